@@ -29,7 +29,7 @@ const [SAMPLE, STEPS, REACH] = [300, 7, 3];
 const [file, pairFile, from, to] = process.argv.slice(2);
 if (!to) refuse("usage: node bench/ablation.mjs BANK PAIRS.tsv FROM TO    (the columns are in the bank's order)");
 const { openBank } = await load('index.js');
-const { bleuScore, bleuStats, sumStats, tokenize13a } = await load('engine/metrics.js');
+const { bleuScore, bleuStats, sumStats, tokenize13a } = await load('evaluation/metrics.js');
 const { tokenize } = await load('language/japanese/tokenizer.js');
 
 const bank = openBank(file);

@@ -23,7 +23,7 @@ const { values, positionals } = parseArgs({
 });
 const load = (file) => import(pathToFileURL(resolve(values.dist, file)));
 const { openBank } = await load('index.js');
-const { seededRandom, shuffled } = await load('tree/hash.js');
+const { seededRandom, shuffled } = await load('base/hash.js');
 
 const lines = readFileSync(positionals[0], 'utf8').trimEnd().split('\n').slice(0, Number(values.pairs));
 const pairs = lines.map((line) => line.split('\t'));
@@ -42,7 +42,7 @@ const isKept = existsSync(file);
 const bank = openBank(file, { create: true });
 try {
   if (!isKept) await bank.importDrafts(drafts, { langs, threads: Number(values.threads) });
-  const { audit } = await load('engine/curation/audit.js');
+  const { audit } = await load('curation/audit.js');
   const isShuffled = ({ example }) => example.id.startsWith('shuffled');
   const percent = (part, whole) => `${((100 * part) / (whole || 1)).toFixed(1)}%`;
   const start = process.cpuUsage();

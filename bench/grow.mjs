@@ -11,7 +11,7 @@ const { values, positionals } = parseArgs({
 const wanted = Number(values.pairs);
 if (!positionals[0] || !(wanted > 0)) refuse('usage: node bench/grow.mjs BANK [--pairs 750000] [--seed 1] > PAIRS.tsv');
 const { openBank } = await load('index.js');
-const { seededRandom } = await load('tree/hash.js');
+const { seededRandom } = await load('base/hash.js');
 const { positionsOf } = await load('tree/intervals.js');
 const { isContent, spacesAfter } = await load('tree/sentence.js');
 

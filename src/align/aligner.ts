@@ -2,13 +2,15 @@
  * Word alignment on stems: IBM Model 1, then two HMMs trained to agree (Liang, Taskar and Klein 2006). Each pair is
  * aligned with its own counts taken out, so a rare word cannot explain its sentence by having been seen in it.
  */
-import { type Corpus, EXAMPLE, SIDES, type SideIndex } from '../tree/corpus.js';
+
+import { accumulate, withRoom } from '../base/packed.js';
+import { type Corpus, EXAMPLE } from '../corpus/corpus.js';
+import { STEM } from '../corpus/side.js';
+import { CONTENT, GRAMMATICAL } from '../corpus/traits.js';
+import { View } from '../corpus/view.js';
 import type { Link } from '../tree/example.js';
-import { accumulate, withRoom } from '../tree/packed.js';
-import { STEM } from '../tree/side.js';
-import { CONTENT, GRAMMATICAL } from '../tree/traits.js';
+import { SIDES, type SideIndex } from '../tree/example.js';
 import { linkingOfLinks, UNLINKED } from '../tree/units.js';
-import { View } from '../tree/view.js';
 import { Hmm, initialMoves } from './hmm.js';
 import { chooseLinks, entryLinking, pinnedLinks } from './links.js';
 import { affinity, COGNATE, IDENTICAL, Spellings } from './priors.js';

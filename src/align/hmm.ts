@@ -1,7 +1,7 @@
-import { KINSHIPS, kinship, UNRELATED } from '../tree/kinship.js';
-import { withRoom } from '../tree/packed.js';
-import { CONTENT } from '../tree/traits.js';
-import type { View } from '../tree/view.js';
+import { withRoom } from '../base/packed.js';
+import { KINSHIPS, kinship, UNRELATED } from '../corpus/kinship.js';
+import { CONTENT } from '../corpus/traits.js';
+import type { View } from '../corpus/view.js';
 
 const MAX_JUMP = 6;
 const JUMPS = 2 * MAX_JUMP + 1;

@@ -1,10 +1,11 @@
 /** From link posteriors to Snode units. */
-import { type Corpus, SIDES } from '../tree/corpus.js';
+import type { Corpus } from '../corpus/corpus.js';
+import { KEY, NO_STRING, TRAITS, VALUE } from '../corpus/side.js';
+import { CARRIED, CONTENT, NEGATION, PUNCTUATION, UPOS_MASK, uposIndex } from '../corpus/traits.js';
+import type { View } from '../corpus/view.js';
 import type { Link } from '../tree/example.js';
-import { KEY, NO_STRING, TRAITS, VALUE } from '../tree/side.js';
-import { CARRIED, CONTENT, NEGATION, PUNCTUATION, UPOS_MASK, uposIndex } from '../tree/traits.js';
+import { SIDES } from '../tree/example.js';
 import { type Linking, linkingOfLinks } from '../tree/units.js';
-import type { View } from '../tree/view.js';
 
 /** The product of the two directions' posteriors that makes a link. */
 const AGREED = 0.1;

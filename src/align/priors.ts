@@ -1,9 +1,11 @@
 /** What can be said of a link before any counting: from the words' classes, and from their spelling. */
+
+import { hashText } from '../base/hash.js';
+import type { Corpus } from '../corpus/corpus.js';
+import { UPOS_MASK } from '../corpus/traits.js';
 import { soundKey } from '../language/japanese/katakana.js';
-import type { Corpus, SideIndex } from '../tree/corpus.js';
-import { hashText } from '../tree/hash.js';
+import type { SideIndex } from '../tree/example.js';
 import { UPOS } from '../tree/sentence.js';
-import { UPOS_MASK } from '../tree/traits.js';
 
 type Upos = (typeof UPOS)[number];
 

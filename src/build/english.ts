@@ -1,6 +1,7 @@
 /** Compiles English's lexicon from WordNet and compromise, so that neither is loaded at run time. */
 import { writeFileSync } from 'node:fs';
 import nlp from 'compromise/two';
+import { assetPath } from '../base/assets.js';
 import {
   ENTRIES_FILE,
   FIELDS,
@@ -14,7 +15,6 @@ import {
 } from '../language/english/lexicon.js';
 import { addEnding } from '../language/english/spelling.js';
 import { WordTable } from '../language/word-table.js';
-import { assetPath } from '../tree/assets.js';
 import * as listed from './english-irregulars.js';
 import { countGlossWords, readUsages, type Usage } from './english-wordnet.js';
 

@@ -1,7 +1,7 @@
 /** Compiles the inner loops of tree edit distance, the parser and the learnt models to WebAssembly. */
 import asc from 'assemblyscript/asc';
-import { assetPath } from '../tree/assets.js';
-import { kernelFile } from '../tree/kernels.js';
+import { assetPath } from '../base/assets.js';
+import { kernelFile } from '../base/kernels.js';
 
 const KERNELS = {
   tree: 'src/treematch/kernel.as.ts',

@@ -3,7 +3,7 @@
  * Arguments name the steps to run; without any, all run.
  */
 import { mkdirSync } from 'node:fs';
-import { assetPath } from '../tree/assets.js';
+import { assetPath } from '../base/assets.js';
 
 // Each step's module exports `build`. They load one by one, because later steps use what earlier ones made.
 const STEPS = ['command', 'validators', 'kernels', 'wordnet', 'english', 'sounds', 'pages', 'starter'];

@@ -1,5 +1,5 @@
 import { build as bundle } from 'esbuild';
-import { assetPath } from '../tree/assets.js';
+import { assetPath } from '../base/assets.js';
 
 /** Each is bundled into `generated/pages/`, as NAME.js or NAME.css. */
 const ENTRIES = {

@@ -1,7 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
-import { openBank, STARTER_BANK } from '../engine/bank.js';
+import { openBank, STARTER_BANK } from '../bank/bank.js';
+import { assetPath } from '../base/assets.js';
 import { readPairs } from '../formats/read.js';
-import { assetPath } from '../tree/assets.js';
 import type { Draft, Kind } from '../tree/example.js';
 
 const SOURCES: [file: string, kind: Kind][] = [

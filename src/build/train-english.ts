@@ -1,10 +1,10 @@
 /** The recipe for the shipped English model: `node dist/build/train-english.js EWT-TRAIN.conllu GUM-TRAIN.conllu`. */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { parseConllu } from '../formats/conllu.js';
+import { assetPath } from '../base/assets.js';
+import { seededRandom } from '../base/hash.js';
+import { parseConllu } from '../formats/treebanks/conllu.js';
 import { trainModel } from '../parse/train.js';
 import { ENGLISH_MODEL } from '../parse/trained/index.js';
-import { assetPath } from '../tree/assets.js';
-import { seededRandom } from '../tree/hash.js';
 import type { Sentence, Word } from '../tree/sentence.js';
 
 const EPOCHS = 30;

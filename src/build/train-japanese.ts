@@ -7,10 +7,10 @@
  * `{ chunks, heads }` a line.
  */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { parseConllu } from '../formats/conllu.js';
+import { assetPath } from '../base/assets.js';
+import { parseConllu } from '../formats/treebanks/conllu.js';
 import { MODEL_PATH } from '../parse/japanese/index.js';
 import { type BunsetsuTree, bunsetsuTreeOf, trainJapanese } from '../parse/japanese/train.js';
-import { assetPath } from '../tree/assets.js';
 
 const [conllu, jsonl] = process.argv.slice(2);
 if (!jsonl) {

@@ -6,16 +6,16 @@
  * It starts from the weights in the file, and writes them back after each round.
  */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { type Bank, openBank } from '../engine/bank.js';
-import { bleuScore, bleuStats, type Stats, sentenceBleuScore, sumStats, tokenize13a } from '../engine/metrics.js';
-import { Session } from '../engine/session.js';
-import { isShallow } from '../engine/setup.js';
+import { type Bank, openBank } from '../bank/bank.js';
+import { isShallow } from '../bank/setup.js';
+import { bleuScore, bleuStats, type Stats, sentenceBleuScore, sumStats, tokenize13a } from '../evaluation/metrics.js';
 import { readPairs } from '../formats/read.js';
 import { tokenize } from '../language/japanese/tokenizer.js';
 import { evidenceOf } from '../transfer/confidence.js';
 import { FEATURE_NAMES, type Weights } from '../transfer/features.js';
 import { MAX_WORDS } from '../transfer/models/material.js';
 import { blendWeights, TRAIT_NAMES, traitsOf, type WeightSets } from '../transfer/weights.js';
+import { Session } from '../translate/session.js';
 import type { Sentence } from '../tree/sentence.js';
 import { improve, type Pool, type Task } from './tuning/expected-bleu.js';
 import { fitLogistic, type Observation } from './tuning/regression.js';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
-import { assetPath } from '../tree/assets.js';
+import { assetPath } from '../base/assets.js';
 
 /** Precompiles the schemas: loading ajv and compiling them would cost every command a tenth of a second. */
 export function build(): void {

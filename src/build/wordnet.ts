@@ -4,7 +4,7 @@
  * followed only within a file.
  */
 import { writeFileSync } from 'node:fs';
-import { assetPath } from '../tree/assets.js';
+import { assetPath } from '../base/assets.js';
 import { NUMBER_KEY, PERSON_KEY, packTable, SENSE, TABLE_FILE, TOP_LEVEL } from '../treematch/wordnet-table.js';
 import { readSynsets, type Synset, type Usage } from './wordnet-source.js';
 

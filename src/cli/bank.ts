@@ -1,9 +1,9 @@
 /** The bank, settings and languages that a command's options name. */
 import type { Command } from 'commander';
-import { type Bank, openBank } from '../engine/bank.js';
-import { checkSettings, type Settings } from '../engine/settings.js';
-import { otherSide } from '../tree/corpus.js';
-import { InputError } from '../tree/errors.js';
+import { type Bank, openBank } from '../bank/bank.js';
+import { InputError } from '../base/errors.js';
+import { checkSettings, type Settings } from '../translate/settings.js';
+import { otherSide } from '../tree/example.js';
 import { blaming, readText } from './files.js';
 
 export interface BankOptions {

@@ -1,5 +1,5 @@
 /** Cuts lines into JSON documents: one a line, or spread over several. A broken one does not swallow the next. */
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
 import { type Line, MAX_LINE_BYTES } from './lines.js';
 
 /** A first line that ends in anything else was cut short, and is answered at once. */

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 import { CommanderError } from 'commander';
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
 import { say } from './output.js';
 
 export const FAILURE = 1;

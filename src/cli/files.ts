@@ -1,7 +1,7 @@
 /** Files that options name, and that are read whole. */
 import { readFile } from 'node:fs/promises';
-import { parseConllu } from '../formats/conllu.js';
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
+import { parseConllu } from '../formats/treebanks/conllu.js';
 import type { Sentence } from '../tree/sentence.js';
 
 /** Well under the longest string that Node can hold. */

@@ -1,12 +1,12 @@
 /** `translate --file`. */
 import type { Command } from 'commander';
-import type { Bank } from '../engine/bank.js';
-import { fillJob, type JobOptions, type Quote, quoteJob } from '../engine/jobs.js';
-import { type Job, openJob } from '../formats/job.js';
+import type { Bank } from '../bank/bank.js';
+import { InputError } from '../base/errors.js';
+import { primarySubtag } from '../base/subtag.js';
+import { fillJob, type JobOptions, type Quote, quoteJob } from '../documents/fill.js';
+import { type Job, openJob } from '../documents/job.js';
 import { tableText } from '../report/terminal.js';
 import { grouped } from '../report/text.js';
-import { InputError } from '../tree/errors.js';
-import { primarySubtag } from '../tree/subtag.js';
 import { type Languages, languagesOf } from './bank.js';
 import type { Options } from './commands/translate.js';
 import { blaming } from './files.js';

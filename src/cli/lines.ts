@@ -1,6 +1,6 @@
 /** Standard input as lines of strict UTF-8. Only a line feed ends a line. */
 import { isUtf8 } from 'node:buffer';
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
 
 export const STANDARD_INPUT = 'standard input';
 export const MAX_LINE_BYTES = 2 ** 20;

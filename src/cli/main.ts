@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { assetPath } from '../tree/assets.js';
+import { assetPath } from '../base/assets.js';
 import { fail } from './failure.js';
 
 /** Each has a file in `commands/` that exports `define`. Only the one that is asked for is loaded. */

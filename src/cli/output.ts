@@ -1,8 +1,8 @@
 /** Results go to standard output or to `-o`, and everything else to standard error. */
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { InputError } from '../base/errors.js';
 import { grouped, printable } from '../report/text.js';
-import { InputError } from '../tree/errors.js';
 
 type Content = string | Uint8Array | Iterable<string> | AsyncIterable<string>;
 

@@ -1,7 +1,7 @@
 /** An evaluation as text. */
-import type { Comparison, Estimate } from '../engine/bootstrap.js';
-import type { CurveStep, HeldOutEvaluation } from '../engine/evaluation/held-out.js';
-import type { Evaluation } from '../engine/evaluation/scoring.js';
+import type { Comparison, Estimate } from '../evaluation/bootstrap.js';
+import type { CurveStep, HeldOutEvaluation } from '../evaluation/held-out.js';
+import type { Evaluation } from '../evaluation/scoring.js';
 import { tableText } from '../report/terminal.js';
 import { counted, grouped, printable } from '../report/text.js';
 

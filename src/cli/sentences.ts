@@ -1,8 +1,9 @@
 /** Sentences that a command reads whole: lines of text, or CoNLL-U, whose trees are then used as they are. */
-import { parseConllu } from '../formats/conllu.js';
+
+import { InputError } from '../base/errors.js';
 import { formatOf } from '../formats/detect.js';
 import { openText, TextFile } from '../formats/text.js';
-import { InputError } from '../tree/errors.js';
+import { parseConllu } from '../formats/treebanks/conllu.js';
 import type { Sentence } from '../tree/sentence.js';
 import { readTreebank } from './files.js';
 import { allInputLines, STANDARD_INPUT } from './lines.js';

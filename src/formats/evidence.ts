@@ -1,7 +1,7 @@
 /** Which language a text is in, judged cheaply: by its script, else by its closed-class words. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { assetPath } from '../tree/assets.js';
-import { InputError } from '../tree/errors.js';
+import { assetPath } from '../base/assets.js';
+import { InputError } from '../base/errors.js';
 import type { Draft } from '../tree/example.js';
 import type { Langs } from './languages.js';
 import { flipDraft, peek, type Reading } from './reading.js';

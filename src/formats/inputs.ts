@@ -4,9 +4,9 @@ import type { Draft } from '../tree/example.js';
 import { type Format, formatOf } from './detect.js';
 import { type Langs, languageOfFile, languageOfTag } from './languages.js';
 import type { Reading } from './reading.js';
-import { dialectOf, TAB } from './rows.js';
-import { readSides, type Sides } from './sides.js';
+import { dialectOf, TAB } from './tables/rows.js';
 import type { TextFile } from './text.js';
+import { readSides, type Sides } from './treebanks/sides.js';
 
 export interface Input {
   /** The first of its files. */
@@ -18,12 +18,12 @@ type Reader = (file: TextFile, reading: Reading) => AsyncIterable<Draft>;
 
 /** Each is loaded, with its library, when its format is met. */
 const READERS: Partial<Record<Format, () => Promise<Reader>>> = {
-  tmx: async () => (await import('./tmx.js')).readTmx,
-  xliff: async () => (await import('./xliff.js')).readXliff,
-  po: async () => (await import('./po.js')).readPo,
-  json: async () => (await import('./jsonl.js')).readJson,
-  edict: async () => (await import('./edict.js')).readEdict,
-  plain: async () => (await import('./table.js')).readTable,
+  tmx: async () => (await import('./xml/tmx.js')).readTmx,
+  xliff: async () => (await import('./xml/xliff.js')).readXliff,
+  po: async () => (await import('./gettext/po.js')).readPo,
+  json: async () => (await import('./treebanks/jsonl.js')).readJson,
+  edict: async () => (await import('./tables/edict.js')).readEdict,
+  plain: async () => (await import('./tables/table.js')).readTable,
 };
 
 const TABLE_EXTENSION = /^\.[ct]sv$/i;
@@ -87,7 +87,7 @@ export function inputsOf(files: TextFile[], langs?: Langs, alignments?: TextFile
   const tatoeba = sentences[0] ?? links[0];
   if (tatoeba) {
     const read: Input['read'] = async (reading) =>
-      (await import('./tatoeba.js')).readTatoeba(sentences, links, reading);
+      (await import('./tables/tatoeba.js')).readTatoeba(sentences, links, reading);
     inputs.push({ file: tatoeba, read });
   }
   for (const [file, format] of formats) {

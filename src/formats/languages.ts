@@ -1,6 +1,6 @@
 /** Languages as files name them: in tags, column headers and file names. */
 import { basename, dirname, join } from 'node:path';
-import { primarySubtag } from '../tree/subtag.js';
+import { primarySubtag } from '../base/subtag.js';
 
 export type Langs = [source: string, target: string];
 

@@ -1,7 +1,7 @@
 /** Pairs from files of any supported format. */
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
+import { primarySubtag } from '../base/subtag.js';
 import type { Draft, Kind } from '../tree/example.js';
-import { primarySubtag } from '../tree/subtag.js';
 import { MAX_SIDE_LENGTH } from '../tree/validate.js';
 import { type Input, inputsOf } from './inputs.js';
 import type { Langs } from './languages.js';
@@ -9,7 +9,7 @@ import { flipDraft, isLanguageCode, NO_TRANSLATION, Reading, UNKNOWN_LANGUAGES }
 import { openText, type TextFile } from './text.js';
 
 export { flipDraft } from './reading.js';
-export { readThesaurus } from './thesaurus.js';
+export { readThesaurus } from './tables/thesaurus.js';
 
 export interface ReadOptions {
   langs?: [string, string];

@@ -1,7 +1,8 @@
 /** What the readers of all formats share. */
-import { ALL_PARTS } from '../tree/corpus.js';
-import { InputError, type Place } from '../tree/errors.js';
+
+import { InputError, type Place } from '../base/errors.js';
 import type { Draft, Kind, Link, Part, Unit } from '../tree/example.js';
+import { ALL_PARTS } from '../tree/example.js';
 import type { Langs } from './languages.js';
 
 export const NO_TRANSLATION = 'no translation';

@@ -2,7 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import iconv from 'iconv-lite';
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
 
 /** No line, row or translation unit may be longer. It bounds the memory that a reader needs. */
 export const MAX_RECORD_LENGTH = 10_000_000;

@@ -2,16 +2,16 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { assetPath } from '../tree/assets.js';
-import { InputError } from '../tree/errors.js';
+import { assetPath } from '../base/assets.js';
+import { InputError } from '../base/errors.js';
 import type { Example } from '../tree/example.js';
 import { positionsOf } from '../tree/intervals.js';
-import { formatConllu } from './conllu.js';
 import { withDetails } from './details.js';
 import type { Langs } from './languages.js';
-import { DETAIL_COLUMNS, tsvRow } from './rows.js';
+import { DETAIL_COLUMNS, tsvRow } from './tables/rows.js';
+import { formatConllu } from './treebanks/conllu.js';
 
-export { tsvRow } from './rows.js';
+export { tsvRow } from './tables/rows.js';
 
 export function* exportJsonl(examples: Iterable<Example>): Generator<string> {
   for (const example of examples) yield `${JSON.stringify(example)}\n`;
@@ -26,7 +26,7 @@ export function* exportTsv(examples: Iterable<Example>, langs: Langs): Generator
 
 /** Asynchronous only so that the XML library is not loaded for other formats. */
 export async function* exportTmx(examples: Iterable<Example>, langs: Langs): AsyncGenerator<string> {
-  const { writeTmx } = await import('./tmx.js');
+  const { writeTmx } = await import('./xml/tmx.js');
   const { version } = JSON.parse(readFileSync(assetPath('package.json'), 'utf8'));
   yield* writeTmx(examples, langs[0], version);
 }

@@ -1,7 +1,7 @@
-import { hashText } from '../tree/hash.js';
-import { mapList } from '../tree/lists.js';
+import { hashText } from '../base/hash.js';
+import { mapList } from '../base/lists.js';
+import * as Trait from '../corpus/traits.js';
 import { isContent, type Token } from '../tree/sentence.js';
-import * as Trait from '../tree/traits.js';
 import type { Language } from './language.js';
 import { isMonth, monthNumber } from './months.js';
 import { type OpaqueKind, opaqueKind } from './placeholders.js';

@@ -1,4 +1,4 @@
-import { primarySubtag } from '../tree/subtag.js';
+import { primarySubtag } from '../base/subtag.js';
 import { english } from './english/index.js';
 import { genericLanguage } from './generic.js';
 import { japanese } from './japanese/index.js';

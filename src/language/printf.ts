@@ -1,4 +1,4 @@
-import { mapList } from '../tree/lists.js';
+import { mapList } from '../base/lists.js';
 import { opaqueKind, opaqueSpans, type Span } from './placeholders.js';
 
 const POSITION = /\d+\$/g;

@@ -1,4 +1,4 @@
-import { hashText } from '../tree/hash.js';
+import { hashText } from '../base/hash.js';
 
 /** A fixed map from strings to integers that is ready as soon as its bytes are read. It keeps only the keys' hashes. */
 export class WordTable {

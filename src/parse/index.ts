@@ -1,4 +1,4 @@
-import { primarySubtag } from '../tree/subtag.js';
+import { primarySubtag } from '../base/subtag.js';
 import { japaneseParser } from './japanese/index.js';
 import { markerParser } from './markers/index.js';
 import type { Analysis, Parser } from './parser.js';

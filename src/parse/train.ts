@@ -1,11 +1,11 @@
 /** Trains a tagger, lemmatizer and parser on any Universal Dependencies treebank. The same input gives the same bytes. */
 
+import { InputError } from '../base/errors.js';
+import { seededRandom } from '../base/hash.js';
+import { primarySubtag } from '../base/subtag.js';
 import { memoize } from '../language/memo.js';
 import { treeFault } from '../tree/check.js';
-import { InputError } from '../tree/errors.js';
-import { seededRandom } from '../tree/hash.js';
 import { headsOf, type Sentence, UPOS, type Word } from '../tree/sentence.js';
-import { primarySubtag } from '../tree/subtag.js';
 import { grammarFor, openingOf } from './trained/grammar.js';
 import { candidatesOf, Labeller } from './trained/labeller.js';
 import { trainLemmatizer } from './trained/lemmatizer.js';

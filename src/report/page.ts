@@ -1,7 +1,7 @@
 /** The frame of every page: one file that loads nothing. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../tree/assets.js';
+import { assetPath } from '../base/assets.js';
 import { figureStyle, PAGE_INKS } from './draw/palette.js';
 import { type Content, html, Markup } from './markup.js';
 

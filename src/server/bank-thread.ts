@@ -1,5 +1,5 @@
 import { Tinypool } from 'tinypool';
-import { workerFile } from '../engine/threads.js';
+import { workerFile } from '../workers/threads.js';
 import type { Order, Tasks } from './bank-worker.js';
 import { orThrow } from './refusals.js';
 
@@ -12,7 +12,7 @@ export class BankThread {
     private readonly file: string,
     idleTimeout?: number,
   ) {
-    const filename = workerFile('../server/bank-worker');
+    const filename = workerFile('server/bank-worker');
     this.worker = new Tinypool({
       filename,
       maxThreads: 1,

@@ -1,15 +1,15 @@
 /** All the server's work on a bank other than translation. It runs in threads, since any of it can take long. */
 import { align } from '../align/aligner.js';
-import { type Bank, openBank } from '../engine/bank.js';
-import { Crew } from '../engine/crew.js';
-import { type SearchQuery, search } from '../engine/curation/search.js';
-import { oriented } from '../engine/importing.js';
-import { alignOptions } from '../engine/packing.js';
-import { failureOf } from '../engine/requests.js';
-import { documentOf, gather, stage } from '../engine/staging.js';
+import { type Bank, openBank } from '../bank/bank.js';
+import { Crew } from '../bank/import/crew.js';
+import { oriented } from '../bank/import/index.js';
+import { alignOptions } from '../bank/import/packing.js';
+import { documentOf, gather, stage } from '../bank/import/staging.js';
+import { InputError } from '../base/errors.js';
+import { type SearchQuery, search } from '../curation/search.js';
 import { pairWithReadings, replyWithReadings } from '../report/readings.js';
 import { Transaction } from '../store/transaction.js';
-import { InputError } from '../tree/errors.js';
+import { failureOf } from '../translate/requests.js';
 import type { Draft, Example } from '../tree/example.js';
 import { facing } from '../tree/graph.js';
 import type { Failure, Reply } from '../tree/reply.js';

@@ -3,9 +3,10 @@
  * a long text cannot be interrupted, so long ones together never take the last worker. Short requests that wait
  * go to a worker together, which saves messages.
  */
-import type { TranslationPool } from '../engine/pool.js';
-import type { InputOf, ResultOf, TaskName } from '../engine/tasks.js';
-import { InputError } from '../tree/errors.js';
+
+import { InputError } from '../base/errors.js';
+import type { TranslationPool } from '../jobs/pool.js';
+import type { InputOf, ResultOf, TaskName } from '../jobs/tasks.js';
 
 /** A batch ends once it has this many characters: some tens of milliseconds of work. */
 const BATCH_LENGTH = 800;

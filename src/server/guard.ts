@@ -2,7 +2,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { BlockList, isIP } from 'node:net';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
 
 declare module 'fastify' {
   interface FastifyContextConfig {

@@ -1,6 +1,6 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { type FastifyInstance, fastify } from 'fastify';
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
 import { checkExposure, guard } from './guard.js';
 import { libreRoutes } from './libre.js';
 import { checkNesting, MAX_BODY_BYTES, queue } from './limits.js';

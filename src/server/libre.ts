@@ -1,11 +1,11 @@
 /** LibreTranslate's API, which translation editors already speak. */
 import formbody from '@fastify/formbody';
 import type { FastifyInstance, FastifyRequest, preHandlerAsyncHookHandler } from 'fastify';
+import { InputError } from '../base/errors.js';
+import { type Segmented, segmentHtml } from '../documents/html.js';
 import { mayBeIn } from '../formats/evidence.js';
-import { InputError } from '../tree/errors.js';
 import type { Reply } from '../tree/reply.js';
 import type { Client } from './dispatcher.js';
-import { type Segmented, segmentHtml } from './html.js';
 import { orThrow, refusing } from './refusals.js';
 import type { Service } from './service.js';
 import { languageName } from './workbench/views.js';

@@ -1,6 +1,6 @@
 /** How much the server takes on. */
 import type { FastifyRequest, preHandlerAsyncHookHandler } from 'fastify';
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
 
 /** Room for a text of 1 MB, which a form's percent-encoding makes three times as long. */
 export const MAX_BODY_BYTES = 4 * 2 ** 20;

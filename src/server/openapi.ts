@@ -1,6 +1,6 @@
 /** The API's description, around the schemas that the engine checks its input with. */
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../tree/assets.js';
+import { assetPath } from '../base/assets.js';
 import { MAX_ALTERNATIVES } from './libre.js';
 import { MAX_SEARCH_RESULTS } from './limits.js';
 

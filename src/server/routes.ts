@@ -1,9 +1,9 @@
 /** Treegraft's own API, and the workbench. */
 import { Readable } from 'node:stream';
 import type { FastifyInstance, preHandlerAsyncHookHandler } from 'fastify';
-import type { SearchQuery } from '../engine/curation/search.js';
+import { InputError } from '../base/errors.js';
+import type { SearchQuery } from '../curation/search.js';
 import { bundled, pageStyle } from '../report/page.js';
-import { InputError } from '../tree/errors.js';
 import type { Draft } from '../tree/example.js';
 import type { Failure, Reply } from '../tree/reply.js';
 import type { Client } from './dispatcher.js';

@@ -1,13 +1,13 @@
 /** A bank as the routes use it. The main thread only hands work out, so that it is always free to answer. */
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type Bank, type BankInfo, openBank } from '../engine/bank.js';
-import { TranslationPool } from '../engine/pool.js';
-import type { Settings } from '../engine/settings.js';
-import { threadCount } from '../engine/threads.js';
+import { type Bank, type BankInfo, openBank } from '../bank/bank.js';
+import { InputError } from '../base/errors.js';
+import { TranslationPool } from '../jobs/pool.js';
 import { connect, settle } from '../store/connection.js';
-import { InputError } from '../tree/errors.js';
+import type { Settings } from '../translate/settings.js';
 import type { Draft, Example } from '../tree/example.js';
+import { threadCount } from '../workers/threads.js';
 import { BankThread } from './bank-thread.js';
 import { Dispatcher } from './dispatcher.js';
 

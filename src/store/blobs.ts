@@ -1,6 +1,6 @@
 /** Packed data as bytes: a table of contents in JSON, and the arrays end to end in chunks. */
 import { crc32 } from 'node:zlib';
-import { ARRAY_TYPES, type NumberArray, type Packed } from '../tree/packed.js';
+import { ARRAY_TYPES, type NumberArray, type Packed } from '../base/packed.js';
 
 const CHUNK = 1 << 20;
 const ALIGNMENT = 8;

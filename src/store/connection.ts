@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
 
 /** `TGrf`, in SQLite's header. */
 const APPLICATION_ID = 0x54477266;

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type Sqlite from 'better-sqlite3';
-import { PARTS, type SideIndex } from '../tree/corpus.js';
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
+import { hashText } from '../base/hash.js';
+import type { Packed } from '../base/packed.js';
 import type { Draft, Example, Kind, ThesaurusEntry } from '../tree/example.js';
-import { hashText } from '../tree/hash.js';
-import type { Packed } from '../tree/packed.js';
+import { PARTS, type SideIndex } from '../tree/example.js';
 import { decode, verify } from './blobs.js';
 import { connect, type Database, explained, hasCode, holdsBank, noBank, settle } from './connection.js';
 

@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
+import { hashText } from '../base/hash.js';
+import type { Packed } from '../base/packed.js';
 import type { Example, ThesaurusEntry } from '../tree/example.js';
-import { hashText } from '../tree/hash.js';
-import type { Packed } from '../tree/packed.js';
 import { checkSchema } from '../tree/validate.js';
 import { encode } from './blobs.js';
 import { createSchema, DERIVED_SCHEMA, explained, hasCode, holdsBank, settle } from './connection.js';

@@ -1,6 +1,6 @@
 /** Predicts how close a translation is to what a person would write. */
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../tree/assets.js';
+import { assetPath } from '../base/assets.js';
 import { F } from './features.js';
 import { NO_EXAMPLE } from './fragments/fragment.js';
 import type { Derivation } from './output/output-word.js';

@@ -1,7 +1,8 @@
+import type { Corpus } from '../corpus/corpus.js';
+import type { Lexicon } from '../corpus/lexicon.js';
+import type { Side } from '../corpus/side.js';
 import type { Language } from '../language/language.js';
-import { type Corpus, otherSide, type SideIndex } from '../tree/corpus.js';
-import type { Lexicon } from '../tree/lexicon.js';
-import type { Side } from '../tree/side.js';
+import { otherSide, type SideIndex } from '../tree/example.js';
 import type { Matcher } from '../treematch/nearest.js';
 import type { Loanwords } from './fragments/loanwords.js';
 import type { PackedTable } from './fragments/table.js';

@@ -1,10 +1,10 @@
+import { mapList } from '../base/lists.js';
+import { type Strings, UNKNOWN } from '../corpus/strings.js';
+import { type Description, NEGATION } from '../corpus/traits.js';
+import { WordTypes } from '../corpus/word-types.js';
 import { contextsOf, describe } from '../language/describe.js';
 import type { Language } from '../language/language.js';
-import { mapList } from '../tree/lists.js';
 import type { Sentence } from '../tree/sentence.js';
-import { type Strings, UNKNOWN } from '../tree/strings.js';
-import { type Description, NEGATION } from '../tree/traits.js';
-import { WordTypes } from '../tree/word-types.js';
 import { Weighed } from '../treematch/costs.js';
 
 const MAX_REMEMBERED = 50_000;

@@ -1,5 +1,5 @@
 /** Numbers that take several words, as in `two hundred and fifty` or `1.5 million`. They are translated by their value. */
-import { CARRIED, NUMBER, UPOS_MASK, uposIndex } from '../tree/traits.js';
+import { CARRIED, NUMBER, UPOS_MASK, uposIndex } from '../corpus/traits.js';
 import type { Input } from './input.js';
 
 export interface LongNumber {

@@ -1,6 +1,6 @@
+import { mapList } from '../base/lists.js';
+import { Pieces } from '../corpus/pieces.js';
 import type { Match } from '../tree/edits.js';
-import { mapList } from '../tree/lists.js';
-import { Pieces } from '../tree/pieces.js';
 import type { Method, Scores } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { NARROW, WIDE } from '../treematch/example-index.js';

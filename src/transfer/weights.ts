@@ -1,8 +1,8 @@
 /** The default model weights. They were tuned on banks of several sizes and kinds, and are blended to suit each bank. */
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../tree/assets.js';
-import { mix } from '../tree/hash.js';
-import { STEM } from '../tree/side.js';
+import { assetPath } from '../base/assets.js';
+import { mix } from '../base/hash.js';
+import { STEM } from '../corpus/side.js';
 import type { Direction } from './direction.js';
 import { FEATURE_NAMES, type Weights } from './features.js';
 

@@ -1,5 +1,5 @@
 /** Compares two analyses of the same text, which may split it into different words and sentences. */
-import { InputError } from './errors.js';
+import { InputError } from '../base/errors.js';
 import { baseRelation, type Sentence, type Word } from './sentence.js';
 
 /** `word`: the other analysis has no such word. */

@@ -23,6 +23,15 @@ export interface LinkedPair {
 export const KINDS = ['example', 'dictionary', 'glossary'] as const;
 export type Kind = (typeof KINDS)[number];
 
+/** Which side of the stored examples: 0 is their `source`. A direction is named by the side that it translates from. */
+export type SideIndex = 0 | 1;
+export const SIDES = [0, 1] as const;
+/** The field of an example that holds each side. */
+export const PARTS = ['source', 'target'] as const;
+/** All that a user may supply. */
+export const ALL_PARTS = [...PARTS, 'units'] as const;
+export const otherSide = (side: SideIndex): SideIndex => (side ? 0 : 1);
+
 export type Part = 'source' | 'target' | 'units';
 
 /** A stored translation. It is known by its kind, its two texts and its context. */

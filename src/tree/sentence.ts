@@ -1,4 +1,4 @@
-import { mapList } from './lists.js';
+import { mapList } from '../base/lists.js';
 
 /** A word of a dependency tree, with CoNLL-U's field names. A field that CoNLL-U would write as `_` is absent. */
 export interface Word {

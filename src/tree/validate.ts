@@ -1,11 +1,11 @@
 /** The JSON boundaries: each value is checked against its schema, then for what a schema cannot say. */
 import { createRequire } from 'node:module';
 import type { ValidateFunction } from 'ajv';
-import { assetPath } from './assets.js';
+import { assetPath } from '../base/assets.js';
+import { InputError, type Place } from '../base/errors.js';
 import { treeFault, unitsFault } from './check.js';
-import { ALL_PARTS, PARTS } from './corpus.js';
-import { InputError, type Place } from './errors.js';
 import type { Draft, DraftSide, Part, Units } from './example.js';
+import { ALL_PARTS, PARTS } from './example.js';
 import { plainWord, type Sentence, type Word } from './sentence.js';
 
 /** A stored side has at most this many characters, and this many words. */

@@ -1,7 +1,7 @@
+import { withRoom } from '../base/packed.js';
+import { GRAMMATICAL, PUNCTUATION, UPOS_MASK } from '../corpus/traits.js';
+import { View } from '../corpus/view.js';
 import type { EditCost } from '../tree/edits.js';
-import { withRoom } from '../tree/packed.js';
-import { GRAMMATICAL, PUNCTUATION, UPOS_MASK } from '../tree/traits.js';
-import { View } from '../tree/view.js';
 import type { CostTable } from './distance.js';
 import type { Meanings } from './meanings.js';
 

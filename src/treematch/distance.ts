@@ -9,8 +9,8 @@
  * needs no table of its own, and one row can run across all the forests of the second tree.
  */
 
-import { InputError } from '../tree/errors.js';
-import { startKernel } from '../tree/kernels.js';
+import { InputError } from '../base/errors.js';
+import { startKernel } from '../base/kernels.js';
 import { type Forests, forestBelow, runStart } from './forests.js';
 import { CONTINUES, EMPTY, FIELDS, LAST_ROOT, NO_WORD, REST } from './records.js';
 import { FORWARD, MIRRORED, type Shape } from './shape.js';

@@ -1,8 +1,10 @@
 /** An inverted index from stems and word bigrams to examples. It proposes the candidates for tree edit distance. */
-import { type Corpus, EXAMPLE, type Range, type SideIndex } from '../tree/corpus.js';
-import { mix } from '../tree/hash.js';
-import { accumulate, powerOfTwo, withRoom } from '../tree/packed.js';
-import { View } from '../tree/view.js';
+
+import { mix } from '../base/hash.js';
+import { accumulate, powerOfTwo, withRoom } from '../base/packed.js';
+import { type Corpus, EXAMPLE, type Range } from '../corpus/corpus.js';
+import { View } from '../corpus/view.js';
+import type { SideIndex } from '../tree/example.js';
 
 /** How candidates are gathered. */
 export interface Net {

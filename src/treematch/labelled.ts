@@ -1,5 +1,5 @@
 /** The library's tree edit distance, between trees whose nodes carry one label each. */
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
 import { headsOf, type Sentence, type Word } from '../tree/sentence.js';
 import { lastMapping, shapeDistance, unitDistance } from './distance.js';
 import { Shape } from './shape.js';

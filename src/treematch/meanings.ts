@@ -1,7 +1,8 @@
-import { type Corpus, otherSide, type SideIndex } from '../tree/corpus.js';
-import type { Lexicon } from '../tree/lexicon.js';
+import type { Corpus } from '../corpus/corpus.js';
+import type { Lexicon } from '../corpus/lexicon.js';
+import { UPOS_MASK } from '../corpus/traits.js';
+import { otherSide, type SideIndex } from '../tree/example.js';
 import { UPOS } from '../tree/sentence.js';
-import { UPOS_MASK } from '../tree/traits.js';
 import { NO_CONCEPT, type Thesaurus } from './thesaurus.js';
 
 /** The word classes that have concepts come first in `UPOS`. */

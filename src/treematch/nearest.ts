@@ -1,7 +1,8 @@
-import type { Corpus, SideIndex } from '../tree/corpus.js';
+import type { Corpus } from '../corpus/corpus.js';
+import { FORM } from '../corpus/side.js';
 import type { Edit } from '../tree/edits.js';
+import type { SideIndex } from '../tree/example.js';
 import type { Word } from '../tree/sentence.js';
-import { FORM } from '../tree/side.js';
 import { COST_SCALE, type EditCosts, Pricer, Weighed } from './costs.js';
 import { lastMapping, shapeDistance } from './distance.js';
 import type { ExampleIndex, Net } from './example-index.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../tree/errors.js';
+import { InputError } from '../base/errors.js';
 import { type Forests, listForests, NO_FORESTS, roomFor } from './forests.js';
 import { NO_WORD } from './records.js';
 

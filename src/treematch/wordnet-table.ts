@@ -1,6 +1,6 @@
 /** WordNet as the thesaurus needs it: one tree of classes and synsets, and each word's commonest senses in it. */
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../tree/assets.js';
+import { assetPath } from '../base/assets.js';
 
 export const TABLE_FILE = 'generated/wordnet.bin';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { type AuditOptions, audit } from '../../src/engine/curation/audit.js';
+import { type AuditOptions, audit } from '../../src/curation/audit.js';
 import { ANIMALS, bankOf, linked, pair, SHOP } from './banks.js';
 
 const LINKS = '0-0 1-5 3-2 4-3 5-7';

@@ -1,5 +1,5 @@
 import { afterAll } from 'vitest';
-import { type Bank, openBank } from '../../src/engine/bank.js';
+import { type Bank, openBank } from '../../src/bank/bank.js';
 import type { Draft } from '../../src/tree/example.js';
 import { scratch } from '../treebank.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { searchAcross } from '../../src/engine/curation/expansion.js';
-import { lexicon } from '../../src/engine/curation/lexicon.js';
-import { searchPatterns } from '../../src/engine/curation/patterns.js';
-import { type SearchQuery, search } from '../../src/engine/curation/search.js';
+import { searchAcross } from '../../src/curation/expansion.js';
+import { lexicon } from '../../src/curation/lexicon.js';
+import { searchPatterns } from '../../src/curation/patterns.js';
+import { type SearchQuery, search } from '../../src/curation/search.js';
 import { ANIMALS, bankOf, linked, pair, SHOP } from './banks.js';
 
 const shop = await bankOf(SHOP);

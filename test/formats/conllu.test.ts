@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatConllu, parseConllu } from '../../src/formats/conllu.js';
+import { formatConllu, parseConllu } from '../../src/formats/treebanks/conllu.js';
 import { conllu } from './files.js';
 
 const RICH = `# sent_id = 1

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../src/tree/errors.js';
+import { InputError } from '../../src/base/errors.js';
 import { conllu, fixture, read, save } from './files.js';
 
 const EDICT = `\u3000？？？ /EDICT sample/

@@ -1,6 +1,6 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { openBank } from '../../src/engine/bank.js';
+import { openBank } from '../../src/bank/bank.js';
 import { scratch, treebank } from '../treebank.js';
 import { enJa, FORM, makeBank, PAIRS, pair, type Served, servers } from './serving.js';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { beforeAll, expect, it } from 'vitest';
-import { openBank } from '../../src/engine/bank.js';
+import { openBank } from '../../src/bank/bank.js';
 import { Transaction } from '../../src/store/transaction.js';
 import { scratch, startTreebank } from '../treebank.js';
 import { caller, enJa, makeBank, PAIRS, pair, type Served, servers } from './serving.js';

@@ -2,7 +2,7 @@
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll } from 'vitest';
-import { openBank } from '../../src/engine/bank.js';
+import { openBank } from '../../src/bank/bank.js';
 import { type Server, type ServerOptions, startServer } from '../../src/server/index.js';
 
 const THINGS = { door: 'ドア', file: 'ファイル', table: 'テーブル', curtain: 'カーテン', box: '箱', book: '本' };

@@ -14,7 +14,7 @@ import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
-import { openBank } from '../../src/engine/bank.js';
+import { openBank } from '../../src/bank/bank.js';
 import {
   bankOf,
   EN_JA,
@@ -28,7 +28,7 @@ import {
   phrases,
   soundReply,
   tamper,
-} from '../engine/banks.js';
+} from '../bank/banks.js';
 import { COMMAND, startTreebank, treebank } from '../treebank.js';
 
 const ONE = pair('The heron stood still.', '鷺はじっと立っていた。');

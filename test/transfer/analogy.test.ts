@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { bankOf, EN_JA, JA_EN, pair, soundReply } from '../engine/banks.js';
+import { bankOf, EN_JA, JA_EN, pair, soundReply } from '../bank/banks.js';
 
 const cases = JSON.parse(readFileSync('fixtures/analogies.json', 'utf8'));
 

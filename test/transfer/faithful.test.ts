@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { openBank } from '../../src/engine/bank.js';
+import { openBank } from '../../src/bank/bank.js';
 import { METHODS } from '../../src/tree/reply.js';
-import { EN_JA, JA_EN, LINES, soundReply } from '../engine/banks.js';
+import { EN_JA, JA_EN, LINES, soundReply } from '../bank/banks.js';
 
 const starter = openBank();
 const RUNS = { seed: 4, numRuns: 60 };

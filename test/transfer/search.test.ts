@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { openBank } from '../../src/engine/bank.js';
-import { Session } from '../../src/engine/session.js';
-import { LINES } from '../engine/banks.js';
+import { openBank } from '../../src/bank/bank.js';
+import { Session } from '../../src/translate/session.js';
+import { LINES } from '../bank/banks.js';
 
 const starter = openBank();
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { PIECE, Pieces, SUBTREE } from '../../src/corpus/pieces.js';
+import { View } from '../../src/corpus/view.js';
 import { unitsFault } from '../../src/tree/check.js';
 import type { Link, Unit } from '../../src/tree/example.js';
 import { intervalsOf, positionsOf } from '../../src/tree/intervals.js';
-import { PIECE, Pieces, SUBTREE } from '../../src/tree/pieces.js';
 import { spacesAfter } from '../../src/tree/sentence.js';
 import { linkingOfLinks, linkingOfUnits, unitsOf } from '../../src/tree/units.js';
-import { View } from '../../src/tree/view.js';
 import { nodesOf, subtree, trees } from './trees.js';
 
 const RUNS = { seed: 1, numRuns: 400 };

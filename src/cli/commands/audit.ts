@@ -6,7 +6,7 @@ import {
   DEFAULT_AUDIT_KINDS,
   DEFAULT_THRESHOLD,
   type Finding,
-} from '../../engine/curation/audit.js';
+} from '../../curation/audit.js';
 import { grouped, printable } from '../../report/text.js';
 import { facing } from '../../tree/graph.js';
 import { readBank } from '../bank.js';

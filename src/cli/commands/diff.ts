@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { primarySubtag } from '../../base/subtag.js';
 import { languageOfFile } from '../../formats/languages.js';
 import { type DiffOptions, diffPage, diffText } from '../../report/index.js';
 import { compareTreebanks } from '../../tree/compare.js';
-import { primarySubtag } from '../../tree/subtag.js';
 import { readTreebank } from '../files.js';
 import { jsonOption, outputOption, withExamples } from '../options.js';
 import { checkOutput, deliver } from '../output.js';

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Bank } from '../../engine/bank.js';
-import type { System } from '../../engine/evaluation/assess.js';
-import { evaluate } from '../../engine/evaluation/evaluate.js';
-import { type CurveStep, type HeldOutOptions, learningCurve, leaveOneOut } from '../../engine/evaluation/held-out.js';
-import { mergeRepeats, readTestSet, type TestSentence, textOf } from '../../engine/evaluation/test-set.js';
+import type { Bank } from '../../bank/bank.js';
+import type { System } from '../../evaluation/assess.js';
+import { evaluate } from '../../evaluation/evaluate.js';
+import { type CurveStep, type HeldOutOptions, learningCurve, leaveOneOut } from '../../evaluation/held-out.js';
+import { mergeRepeats, readTestSet, type TestSentence, textOf } from '../../evaluation/test-set.js';
 import { formatOf } from '../../formats/detect.js';
 import { isTable } from '../../formats/inputs.js';
 import { openText } from '../../formats/text.js';

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { exportConllu, exportJsonl, exportTmx, exportTsv, writeTreebanks } from '../../formats/write.js';
-import { PARTS } from '../../tree/corpus.js';
+import { PARTS } from '../../tree/example.js';
 import { readBank } from '../bank.js';
 import { bankOption, outputOption, withExamples } from '../options.js';
 import { checkOutput, deliver, say } from '../output.js';

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Bank, openBank } from '../../engine/bank.js';
-import type { ImportOptions, ImportSummary } from '../../engine/importing.js';
+import { type Bank, openBank } from '../../bank/bank.js';
+import type { ImportOptions, ImportSummary } from '../../bank/import/index.js';
+import { primarySubtag } from '../../base/subtag.js';
 import { readMarkers } from '../../parse/markers/index.js';
 import type { Analysis } from '../../parse/parser.js';
 import { counted, grouped } from '../../report/text.js';
-import { primarySubtag } from '../../tree/subtag.js';
 import { closedAtExit } from '../bank.js';
 import { readModel, readText } from '../files.js';
 import { encodingOption, jsonOption, repeated, threadsOption, withExamples, writtenBankOption } from '../options.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { BankInfo } from '../../engine/bank.js';
+import type { BankInfo } from '../../bank/bank.js';
 import { tableText } from '../../report/terminal.js';
 import { grouped } from '../../report/text.js';
 import { readBank } from '../bank.js';

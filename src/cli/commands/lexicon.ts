@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type LexiconEntry, lexicon } from '../../engine/curation/lexicon.js';
+import { type LexiconEntry, lexicon } from '../../curation/lexicon.js';
 import { tsvRow } from '../../formats/write.js';
 import { readBank } from '../bank.js';
 import { bankOption, jsonOption, outputOption, wholeNumber, withExamples } from '../options.js';

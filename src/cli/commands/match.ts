@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { matchPercent } from '../../engine/fuzzy.js';
+import { matchPercent } from '../../curation/fuzzy.js';
 import { matchText } from '../../report/terminal.js';
 import { printable } from '../../report/text.js';
-import { otherSide, PARTS } from '../../tree/corpus.js';
+import { otherSide, PARTS } from '../../tree/example.js';
 import { type BankOptions, type Languages, languagesOf, readBank } from '../bank.js';
 import { bankOption, fileOption, fromOption, settingsOption, toOption, wholeNumber, withExamples } from '../options.js';
 import { print } from '../output.js';

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { parseLines } from '../../engine/parse-lines.js';
+import { InputError } from '../../base/errors.js';
+import { primarySubtag } from '../../base/subtag.js';
+import { parseLines } from '../../jobs/parse-lines.js';
 import type { Analysis } from '../../parse/parser.js';
-import { InputError } from '../../tree/errors.js';
-import { primarySubtag } from '../../tree/subtag.js';
 import { readModel } from '../files.js';
 import { inputLines } from '../lines.js';
 import { outputOption, threadsOption, withExamples } from '../options.js';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { performEach } from '../../engine/batch.js';
-import { requestFor } from '../../engine/requests.js';
+import { InputError } from '../../base/errors.js';
+import { performEach } from '../../jobs/batch.js';
 import { type ReportEntry, reportPage } from '../../report/index.js';
 import { counted, grouped } from '../../report/text.js';
-import { InputError } from '../../tree/errors.js';
+import { requestFor } from '../../translate/requests.js';
 import type { Method } from '../../tree/reply.js';
 import { type BankOptions, type Languages, languagesOf, readBank } from '../bank.js';
 import {

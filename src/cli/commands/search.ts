@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import type { Bank } from '../../engine/bank.js';
-import type { Expansion } from '../../engine/curation/expansion.js';
-import type { Template } from '../../engine/curation/patterns.js';
-import { type SearchQuery, type SearchResult, search } from '../../engine/curation/search.js';
+import type { Bank } from '../../bank/bank.js';
+import type { Expansion } from '../../curation/expansion.js';
+import type { Template } from '../../curation/patterns.js';
+import { type SearchQuery, type SearchResult, search } from '../../curation/search.js';
 import { counted, decimal, grouped, printable } from '../../report/text.js';
 import { type Sentence, spacesAfter } from '../../tree/sentence.js';
 import { readBank } from '../bank.js';
@@ -68,7 +68,7 @@ function templateText({ source, target, count, sourceCount, variety, fillers }: 
 }
 
 async function patternListing(bank: Bank, query: SearchQuery): Promise<Listing> {
-  const result = (await import('../../engine/curation/patterns.js')).searchPatterns(bank, query);
+  const result = (await import('../../curation/patterns.js')).searchPatterns(bank, query);
   const { templates, total, lang, examined, sentences } = result;
   const show = async (): Promise<void> => {
     await print(templates.map(templateText).join(''));
@@ -80,7 +80,7 @@ async function patternListing(bank: Bank, query: SearchQuery): Promise<Listing> 
 }
 
 async function expandedListing(bank: Bank, query: SearchQuery & { text: string }): Promise<Listing> {
-  const result = (await import('../../engine/curation/expansion.js')).searchAcross(bank, query);
+  const result = (await import('../../curation/expansion.js')).searchAcross(bank, query);
   return [result, () => print(`${result.expansions.map(expansionText).join('')}\n`).then(() => showHits(result))];
 }
 

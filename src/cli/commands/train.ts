@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import { primarySubtag } from '../../base/subtag.js';
 import { parserFor } from '../../parse/index.js';
 import { trainModel } from '../../parse/train.js';
 import { counted } from '../../report/text.js';
 import { compareTreebanks } from '../../tree/compare.js';
 import type { Sentence } from '../../tree/sentence.js';
-import { primarySubtag } from '../../tree/subtag.js';
 import { readTreebank } from '../files.js';
 import { outputOption, wholeNumber, withExamples } from '../options.js';
 import { checkOutput, deliver, print, say } from '../output.js';

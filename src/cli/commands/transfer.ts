@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { performAll } from '../../engine/batch.js';
-import { type Document, isFailure } from '../../engine/tasks.js';
+import { performAll } from '../../jobs/batch.js';
+import { type Document, isFailure } from '../../jobs/tasks.js';
 import { counted } from '../../report/text.js';
 import type { Method } from '../../tree/reply.js';
 import { type BankOptions, readBank } from '../bank.js';

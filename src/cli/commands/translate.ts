@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { performAll } from '../../engine/batch.js';
-import { isFailure } from '../../engine/tasks.js';
-import { InputError } from '../../tree/errors.js';
+import { InputError } from '../../base/errors.js';
+import { performAll } from '../../jobs/batch.js';
+import { isFailure } from '../../jobs/tasks.js';
 import type { Method } from '../../tree/reply.js';
 import { type BankOptions, languagesOf, readBank } from '../bank.js';
 import { inputLines, mapped } from '../lines.js';

@@ -1,6 +1,6 @@
 /** The lexicon that the build makes from WordNet and compromise. It is read on first use. */
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../../tree/assets.js';
+import { assetPath } from '../../base/assets.js';
 import { WordTable } from '../word-table.js';
 
 export const ENTRIES_FILE = 'generated/english-lexicon.bin';

@@ -1,5 +1,5 @@
 /** Japanese text as words, segmented as by IPADIC. The dictionary loads on first use. */
-import { mapList } from '../../tree/lists.js';
+import { mapList } from '../../base/lists.js';
 import type { Token } from '../../tree/sentence.js';
 import { conjugate } from './conjugation.js';
 import { slotBefore } from './joins.js';

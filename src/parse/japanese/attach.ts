@@ -2,7 +2,7 @@
  * Head-final parsing from right to left. A bunsetsu can depend only on the next one or on one of that one's ancestors,
  * which keeps the tree projective; a log-linear model ranks those candidates, knowing the tree on the right.
  */
-import { mapList } from '../../tree/lists.js';
+import { mapList } from '../../base/lists.js';
 import { type Bunsetsu, Modifies } from './bunsetsu.js';
 import type { Atom } from './chunker.js';
 import { Features } from './linear.js';

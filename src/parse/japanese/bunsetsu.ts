@@ -1,4 +1,4 @@
-import { mix } from '../../tree/hash.js';
+import { mix } from '../../base/hash.js';
 import type { Token } from '../../tree/sentence.js';
 import { type Atom, canHead, closes, isComma, isPlaceholder, isSymbol, opens } from './chunker.js';
 

@@ -1,6 +1,6 @@
 /** Groups words into bunsetsu: a content word or compound with the function words that follow it. */
 
-import { hashText, mix } from '../../tree/hash.js';
+import { hashText, mix } from '../../base/hash.js';
 import type { Token } from '../../tree/sentence.js';
 import { Features, WEIGHT_SCALE } from './linear.js';
 

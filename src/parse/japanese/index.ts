@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { assetPath } from '../../base/assets.js';
+import { mapList } from '../../base/lists.js';
 import { analyseWords, tokenize } from '../../language/japanese/tokenizer.js';
-import { assetPath } from '../../tree/assets.js';
-import { mapList } from '../../tree/lists.js';
 import type { Token, Word } from '../../tree/sentence.js';
 import type { Parser } from '../parser.js';
 import { parseWithAsides } from './asides.js';

@@ -1,5 +1,5 @@
 /** Turns dependencies between bunsetsu into a Universal Dependencies tree over their words. */
-import { mapList } from '../../tree/lists.js';
+import { mapList } from '../../base/lists.js';
 import { type Token, type Word, wordOf } from '../../tree/sentence.js';
 import { ROOT } from './attach.js';
 import type { Bunsetsu } from './bunsetsu.js';

@@ -1,6 +1,7 @@
 /** Trains the chunker and the attacher on bunsetsu treebanks, whose words need not be the tokenizer's. */
+
+import { seededRandom, shuffled } from '../../base/hash.js';
 import { tokenize } from '../../language/japanese/tokenizer.js';
-import { seededRandom, shuffled } from '../../tree/hash.js';
 import type { Word } from '../../tree/sentence.js';
 import { ATTACHER_BITS, Attachment, ROOT } from './attach.js';
 import { bunsetsuOf } from './bunsetsu.js';

@@ -1,7 +1,7 @@
 /** Marker lists: a language's closed-class words, in lower case, with their word classes. */
 import { existsSync, readFileSync } from 'node:fs';
-import { assetPath } from '../../tree/assets.js';
-import { InputError } from '../../tree/errors.js';
+import { assetPath } from '../../base/assets.js';
+import { InputError } from '../../base/errors.js';
 import { UPOS } from '../../tree/sentence.js';
 
 export type Markers = Record<string, string>;

@@ -2,7 +2,7 @@
  * Hashed features. A caller writes integer atoms, such as the word and tag on top of the stack; each template joins up
  * to four of them and hashes them to a row of weights, which holds one byte for each class. Rows may overlap.
  */
-import { hashText } from '../../tree/hash.js';
+import { hashText } from '../../base/hash.js';
 import { MAX_CLASSES, type Weights } from './weights.js';
 
 /** No class, word or tag. */

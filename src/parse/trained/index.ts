@@ -1,7 +1,7 @@
 /** Parsers that run a trained model. */
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
-import { assetPath } from '../../tree/assets.js';
-import { InputError } from '../../tree/errors.js';
+import { assetPath } from '../../base/assets.js';
+import { InputError } from '../../base/errors.js';
 import type { Parser } from '../parser.js';
 import { decodeModel, HEADER_SIZE, stampOf } from './model.js';
 import { Pipeline } from './pipeline.js';

@@ -1,7 +1,7 @@
 /** A trained model and its file: a magic word, a version and a checksum, then sections that each start with their length. */
 import { createHash } from 'node:crypto';
+import { InputError } from '../../base/errors.js';
 import { WordTable } from '../../language/word-table.js';
-import { InputError } from '../../tree/errors.js';
 import type { Rule } from './lemmatizer.js';
 import type { Tag } from './tagset.js';
 

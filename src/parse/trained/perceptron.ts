@@ -1,4 +1,4 @@
-import { shuffled } from '../../tree/hash.js';
+import { shuffled } from '../../base/hash.js';
 import type { Features } from './features.js';
 import { MAX_CLASSES, Weights } from './weights.js';
 

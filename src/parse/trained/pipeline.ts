@@ -1,8 +1,8 @@
 /** From words to a tree with one model: tag, attach, label, lemmatize. */
 
+import { mapList } from '../../base/lists.js';
 import { splitAccelerator } from '../../language/describe.js';
 import { memoize } from '../../language/memo.js';
-import { mapList } from '../../tree/lists.js';
 import { type Token, type Word, wordOf } from '../../tree/sentence.js';
 import { Beam } from './beam.js';
 import { NONE } from './features.js';

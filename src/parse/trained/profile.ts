@@ -1,6 +1,7 @@
 /** A word as the models see it: integers that depend on its form alone, so they are computed once for each form. */
+
+import { hashText } from '../../base/hash.js';
 import { WordTable } from '../../language/word-table.js';
-import { hashText } from '../../tree/hash.js';
 import type { Grammar } from './grammar.js';
 
 export interface Profile {

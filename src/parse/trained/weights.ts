@@ -1,4 +1,4 @@
-import { startKernel } from '../../tree/kernels.js';
+import { startKernel } from '../../base/kernels.js';
 
 /** The bytes after the weights, for `reserve`. */
 const WORKING_SPACE = 1 << 16;

@@ -1,5 +1,5 @@
 /** The workbench's own markup, around the report's. */
-import type { SearchHit, SearchResult } from '../../engine/curation/search.js';
+import type { SearchHit, SearchResult } from '../../curation/search.js';
 import { type Content, html, type Markup } from '../../report/markup.js';
 import { counted, grouped } from '../../report/text.js';
 import { meter, said, table } from '../../report/views/parts.js';

@@ -2,8 +2,8 @@
  * Translation by analogy: offers pieces of a near example, of any size, in which the edits that lead to the input are
  * made. What the input substitutes or adds becomes a slot; what it lacks is deleted with its translation.
  */
-import { mix } from '../../tree/hash.js';
-import { CONTENT, GRAMMATICAL, PUNCTUATION, shapeOf } from '../../tree/traits.js';
+import { mix } from '../../base/hash.js';
+import { CONTENT, GRAMMATICAL, PUNCTUATION, shapeOf } from '../../corpus/traits.js';
 import { UNLINKED } from '../../tree/units.js';
 import type { Neighbour } from '../../treematch/nearest.js';
 import { F } from '../features.js';

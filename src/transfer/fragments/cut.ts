@@ -1,8 +1,8 @@
 /** Cuts a fragment out of an example, and scores what it says by itself. */
-import { COST_STEP, ORPHAN } from '../../tree/lexicon.js';
+import { COST_STEP, ORPHAN } from '../../corpus/lexicon.js';
+import { KEY, NO_STRING, type Side, STEM, TRAITS, VALUE } from '../../corpus/side.js';
+import { CARRIED, CONTENT, NEGATION, NUMBER, PUNCTUATION, shapeOf } from '../../corpus/traits.js';
 import type { Token } from '../../tree/sentence.js';
-import { KEY, NO_STRING, type Side, STEM, TRAITS, VALUE } from '../../tree/side.js';
-import { CARRIED, CONTENT, NEGATION, NUMBER, PUNCTUATION, shapeOf } from '../../tree/traits.js';
 import { UNLINKED } from '../../tree/units.js';
 import { F, noValues } from '../features.js';
 import { NOWHERE } from '../models/network/layout.js';

@@ -1,6 +1,6 @@
 /** Reads a pattern's entries from the fragment tables. */
-import { mix } from '../../tree/hash.js';
-import { KEY, type STEM } from '../../tree/side.js';
+import { mix } from '../../base/hash.js';
+import { KEY, type STEM } from '../../corpus/side.js';
 import type { Context } from '../search/context.js';
 import type { Outline } from './cut.js';
 import { endOf, spanOf, startOf } from './pair.js';

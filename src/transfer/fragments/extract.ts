@@ -1,10 +1,11 @@
-import { type Corpus, EXAMPLE, type SideIndex } from '../../tree/corpus.js';
-import { mix } from '../../tree/hash.js';
-import { ORPHAN } from '../../tree/lexicon.js';
-import { withRoom } from '../../tree/packed.js';
-import { PairTable } from '../../tree/pair-table.js';
-import { PIECE, Pieces } from '../../tree/pieces.js';
-import { CARRIED, GRAMMATICAL, NEGATION, PUNCTUATION, UPOS_MASK, uposIndex } from '../../tree/traits.js';
+import { mix } from '../../base/hash.js';
+import { withRoom } from '../../base/packed.js';
+import { PairTable } from '../../base/pair-table.js';
+import { type Corpus, EXAMPLE } from '../../corpus/corpus.js';
+import { ORPHAN } from '../../corpus/lexicon.js';
+import { PIECE, Pieces } from '../../corpus/pieces.js';
+import { CARRIED, GRAMMATICAL, NEGATION, PUNCTUATION, UPOS_MASK, uposIndex } from '../../corpus/traits.js';
+import type { SideIndex } from '../../tree/example.js';
 import { endOf, MAX_FRINGE, NO_SPAN, Pair, spanOf, startOf } from './pair.js';
 import {
   FIRST_SLOT,

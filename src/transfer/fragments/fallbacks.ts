@@ -1,9 +1,10 @@
 /** Offers what needs no example: copies, numbers, loanwords, and leaving a function word out. Every word gets an offer. */
+
+import { CARRIED, GRAMMATICAL, NEGATION, NUMBER, PUNCTUATION } from '../../corpus/traits.js';
 import { describe, LARGEST_PLAIN_NUMBER, MONTH, NAMES_MONTH, numberStyle } from '../../language/describe.js';
 import { monthWords } from '../../language/months.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { isContent, type Token } from '../../tree/sentence.js';
-import { CARRIED, GRAMMATICAL, NEGATION, NUMBER, PUNCTUATION } from '../../tree/traits.js';
 import { F } from '../features.js';
 import { type Cell, NO_FILLERS } from '../search/chart.js';
 import type { Context } from '../search/context.js';

@@ -1,5 +1,5 @@
 /** Glossary terms must be used: a fragment may translate a term's words only with the term's own. */
-import { STEM } from '../../tree/side.js';
+import { STEM } from '../../corpus/side.js';
 import type { Context } from '../search/context.js';
 import { type Fragment, NO_TOKEN } from './fragment.js';
 

@@ -1,9 +1,9 @@
 /** Finds the English spelling of a katakana word, among the bank's words and then WordNet's. */
 import { readFileSync } from 'node:fs';
+import { assetPath } from '../../base/assets.js';
+import type { Side } from '../../corpus/side.js';
 import { soundKey, soundSimilarity } from '../../language/japanese/katakana.js';
 import type { Language } from '../../language/language.js';
-import { assetPath } from '../../tree/assets.js';
-import type { Side } from '../../tree/side.js';
 
 export const WORDNET_SOUNDS = 'generated/wordnet-sounds.txt';
 const KATAKANA = /^[\p{Script=Katakana}ー・]{2,}$/u;

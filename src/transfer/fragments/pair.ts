@@ -1,10 +1,11 @@
-import { type Corpus, otherSide, type SideIndex } from '../../tree/corpus.js';
-import { ORPHAN } from '../../tree/lexicon.js';
-import { withRoom } from '../../tree/packed.js';
-import type { Side } from '../../tree/side.js';
-import { CARRIED, CONTENT, NEGATION } from '../../tree/traits.js';
+import { withRoom } from '../../base/packed.js';
+import type { Corpus } from '../../corpus/corpus.js';
+import { ORPHAN } from '../../corpus/lexicon.js';
+import type { Side } from '../../corpus/side.js';
+import { CARRIED, CONTENT, NEGATION } from '../../corpus/traits.js';
+import { View } from '../../corpus/view.js';
+import { otherSide, type SideIndex } from '../../tree/example.js';
 import { UNLINKED } from '../../tree/units.js';
-import { View } from '../../tree/view.js';
 
 /** A target span in one number. */
 export const spanOf = (start: number, end: number): number => (start << 16) | end;

@@ -1,6 +1,6 @@
-import { mix } from '../../tree/hash.js';
-import { withRoom } from '../../tree/packed.js';
-import type { View } from '../../tree/view.js';
+import { mix } from '../../base/hash.js';
+import { withRoom } from '../../base/packed.js';
+import type { View } from '../../corpus/view.js';
 import { NO_SPAN, spanOf } from './pair.js';
 
 /** What a span may be: a pattern without slots, a pattern with slots, or a slot. */

@@ -1,4 +1,4 @@
-import { accumulate, withRoom } from '../../tree/packed.js';
+import { accumulate, withRoom } from '../../base/packed.js';
 import { ENTRY, PATTERN } from './table.js';
 
 /** A pile is made of blocks of this many numbers, so that it grows without being copied. */

@@ -2,8 +2,8 @@
  * Cutting a fragment follows a chain of five reads, each of which misses the cache and waits for the one before. Taking
  * one link at a time for all of a sentence's patterns lets the processor wait for many at once.
  */
-import { withRoom } from '../../tree/packed.js';
-import type { Side } from '../../tree/side.js';
+import { withRoom } from '../../base/packed.js';
+import type { Side } from '../../corpus/side.js';
 import type { Direction } from '../direction.js';
 import { HASH, NOTE, type Patterns } from './patterns.js';
 import { bucketOf, ENTRY, findEntries, PATTERN, SPANS, WITNESS } from './table.js';

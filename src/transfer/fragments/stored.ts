@@ -1,8 +1,9 @@
 /** Offers the fragments that the table holds for the input's patterns. */
-import { EXAMPLE } from '../../tree/corpus.js';
-import { PairTable } from '../../tree/pair-table.js';
-import { PIECE, SUBTREE } from '../../tree/pieces.js';
-import { KEY } from '../../tree/side.js';
+
+import { PairTable } from '../../base/pair-table.js';
+import { EXAMPLE } from '../../corpus/corpus.js';
+import { PIECE, SUBTREE } from '../../corpus/pieces.js';
+import { KEY } from '../../corpus/side.js';
 import { F } from '../features.js';
 import { type Cell, NO_FILLERS } from '../search/chart.js';
 import type { Context } from '../search/context.js';

@@ -1,11 +1,11 @@
 /** Offers the translations of lemmas, from examples, dictionary and glossary, in every inflection that a slot may need. */
 
+import { mapList } from '../../base/lists.js';
+import { EXAMPLE, GLOSSARY } from '../../corpus/corpus.js';
+import { KEY, STEM, TRAITS } from '../../corpus/side.js';
+import { CARRIED, type Description, GRAMMATICAL, PUNCTUATION, UPOS_MASK } from '../../corpus/traits.js';
 import { describe } from '../../language/describe.js';
-import { EXAMPLE, GLOSSARY } from '../../tree/corpus.js';
-import { mapList } from '../../tree/lists.js';
 import type { Token } from '../../tree/sentence.js';
-import { KEY, STEM, TRAITS } from '../../tree/side.js';
-import { CARRIED, type Description, GRAMMATICAL, PUNCTUATION, UPOS_MASK } from '../../tree/traits.js';
 import type { Direction } from '../direction.js';
 import { F } from '../features.js';
 import { type Cell, NO_FILLERS } from '../search/chart.js';

@@ -1,7 +1,9 @@
 /** Builds a fragment table: counts the patterns, collects a sample of each one's occurrences, and keeps the best. */
-import { type Corpus, EXAMPLE, GLOSSARY, type Range, type SideIndex } from '../../tree/corpus.js';
-import { mix } from '../../tree/hash.js';
-import { accumulate, powerOfTwo, withRoom } from '../../tree/packed.js';
+
+import { mix } from '../../base/hash.js';
+import { accumulate, powerOfTwo, withRoom } from '../../base/packed.js';
+import { type Corpus, EXAMPLE, GLOSSARY, type Range } from '../../corpus/corpus.js';
+import type { SideIndex } from '../../tree/example.js';
 import { Counter, MAX_COUNT } from './counter.js';
 import { type Collector, Extractor, type Occurrence } from './extract.js';
 import { HASH, NOTE, type Patterns } from './patterns.js';

@@ -1,8 +1,8 @@
 /** Which of the commonest target words to expect, given all the input's words and bigrams (Mauser, Hasan and Ney 2009). */
-import { mix } from '../../tree/hash.js';
-import { powerOfTwo } from '../../tree/packed.js';
-import { UPOS_MASK } from '../../tree/traits.js';
-import type { View } from '../../tree/view.js';
+import { mix } from '../../base/hash.js';
+import { powerOfTwo } from '../../base/packed.js';
+import { UPOS_MASK } from '../../corpus/traits.js';
+import type { View } from '../../corpus/view.js';
 import type { Material, Vocabulary } from './material.js';
 import { FIRST_WORKING_ROW, type PackedRows, Rows } from './rows.js';
 import { FIRST_WORD, START, symbolOf } from './symbols.js';

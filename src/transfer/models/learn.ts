@@ -1,7 +1,9 @@
 /** Everything that one direction derives from a corpus. Each part is learnt by itself, so that threads can share the work. */
+
+import type { Corpus, Range } from '../../corpus/corpus.js';
+import { View } from '../../corpus/view.js';
 import type { Language } from '../../language/language.js';
-import { type Corpus, otherSide, type Range, type SideIndex } from '../../tree/corpus.js';
-import { View } from '../../tree/view.js';
+import { otherSide, type SideIndex } from '../../tree/example.js';
 import { buildIndex } from '../../treematch/example-index.js';
 import { packSounds } from '../fragments/loanwords.js';
 import { buildTable } from '../fragments/table-builder.js';

@@ -1,6 +1,7 @@
-import { type Corpus, otherSide, type SideIndex } from '../../tree/corpus.js';
-import { seededRandom, shuffled } from '../../tree/hash.js';
-import { View } from '../../tree/view.js';
+import { seededRandom, shuffled } from '../../base/hash.js';
+import type { Corpus } from '../../corpus/corpus.js';
+import { View } from '../../corpus/view.js';
+import { otherSide, type SideIndex } from '../../tree/example.js';
 import type { Ranks } from './symbols.js';
 
 /** The most words that one search takes, and that a sentence may have to teach the models. Longer input is cut. */

@@ -1,7 +1,7 @@
 /** An interpolated, modified Kneser-Ney language model (Chen and Goodman 1998), packed into one hash table. */
-import { mix } from '../../tree/hash.js';
-import { powerOfTwo, withRoom } from '../../tree/packed.js';
-import { PairTable } from '../../tree/pair-table.js';
+import { mix } from '../../base/hash.js';
+import { powerOfTwo, withRoom } from '../../base/packed.js';
+import { PairTable } from '../../base/pair-table.js';
 import { END, NO_SYMBOL, START } from './symbols.js';
 
 /** A slot holds an n-gram's hash, then its log probability and back-off weight as two 16-bit numbers. */

@@ -1,9 +1,9 @@
 /** Whether two input words keep their order in translation: logistic regression on their places in the tree. */
-import { mix } from '../../tree/hash.js';
-import { powerOfTwo, withRoom } from '../../tree/packed.js';
-import { GRAMMATICAL, PUNCTUATION, UPOS_MASK } from '../../tree/traits.js';
+import { mix } from '../../base/hash.js';
+import { powerOfTwo, withRoom } from '../../base/packed.js';
+import { GRAMMATICAL, PUNCTUATION, UPOS_MASK } from '../../corpus/traits.js';
+import type { View } from '../../corpus/view.js';
 import { UNLINKED } from '../../tree/units.js';
-import type { View } from '../../tree/view.js';
 import { MAX_WORDS, type Material } from './material.js';
 
 const RATE = 0.15;

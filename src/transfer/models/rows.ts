@@ -1,4 +1,4 @@
-import { startKernel } from '../../tree/kernels.js';
+import { startKernel } from '../../base/kernels.js';
 
 /** See `kernel.as.ts`. */
 export interface Kernel {

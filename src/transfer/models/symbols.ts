@@ -1,6 +1,7 @@
-import type { Corpus, SideIndex } from '../../tree/corpus.js';
-import { KEY, STEM } from '../../tree/side.js';
-import { SHAPES, shapeOf } from '../../tree/traits.js';
+import type { Corpus } from '../../corpus/corpus.js';
+import { KEY, STEM } from '../../corpus/side.js';
+import { SHAPES, shapeOf } from '../../corpus/traits.js';
+import type { SideIndex } from '../../tree/example.js';
 
 /** Models see a word as a symbol: its rank by frequency or, past the ranks that a model has room for, its shape. */
 export const NO_SYMBOL = 0;

@@ -3,8 +3,8 @@
  * slot's filler takes the head and relation of what it replaces. What is left hangs on its neighbour if it is a function
  * word, and else on the translation of its nearest source ancestor.
  */
-import { TRAITS } from '../../tree/side.js';
-import { CONTENT, GRAMMATICAL, PUNCTUATION, UPOS_MASK, uposIndex } from '../../tree/traits.js';
+import { TRAITS } from '../../corpus/side.js';
+import { CONTENT, GRAMMATICAL, PUNCTUATION, UPOS_MASK, uposIndex } from '../../corpus/traits.js';
 import { NO_TOKEN } from '../fragments/fragment.js';
 import { NOWHERE } from '../models/network/layout.js';
 import type { Context } from '../search/context.js';

@@ -1,10 +1,11 @@
 /** Unfolds the winning hypothesis into its output words and their links. */
+
+import { INFLECTION, KEY } from '../../corpus/side.js';
+import { CARRIED, CONTENT, NUMBER, PUNCTUATION } from '../../corpus/traits.js';
 import { normalised, numberStyle, splitAccelerator, uncapitalised } from '../../language/describe.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import type { Link } from '../../tree/example.js';
 import { type Token, wordOf } from '../../tree/sentence.js';
-import { INFLECTION, KEY } from '../../tree/side.js';
-import { CARRIED, CONTENT, NUMBER, PUNCTUATION } from '../../tree/traits.js';
 import { type Fragment, NO_EXAMPLE, NO_TOKEN, UNRANKED } from '../fragments/fragment.js';
 import { NOWHERE } from '../models/network/layout.js';
 import type { Context } from '../search/context.js';

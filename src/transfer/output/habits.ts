@@ -1,11 +1,13 @@
 /** How a bank writes its target language: spacing, capitals, and the width and spelling of each word. */
+
+import { hashText, mix } from '../../base/hash.js';
+import { withRoom } from '../../base/packed.js';
+import { PairTable } from '../../base/pair-table.js';
+import type { Corpus } from '../../corpus/corpus.js';
+import { FORM, KEY, NO_STRING, type Side, TRAITS } from '../../corpus/side.js';
+import { CARRIED, NUMBER, PUNCTUATION } from '../../corpus/traits.js';
 import type { Language } from '../../language/language.js';
-import { type Corpus, otherSide, type SideIndex } from '../../tree/corpus.js';
-import { hashText, mix } from '../../tree/hash.js';
-import { withRoom } from '../../tree/packed.js';
-import { PairTable } from '../../tree/pair-table.js';
-import { FORM, KEY, NO_STRING, type Side, TRAITS } from '../../tree/side.js';
-import { CARRIED, NUMBER, PUNCTUATION } from '../../tree/traits.js';
+import { otherSide, type SideIndex } from '../../tree/example.js';
 
 /** A habit is a yes-or-no question about a situation. Its record is a hash of both, then the counts of no and yes. */
 const HABIT = 3;

@@ -1,11 +1,11 @@
 /** Reads a grafted tree off as text: repairs the joins, then restores placeholders, width, case and spacing. */
 
+import { mapList } from '../../base/lists.js';
+import { CARRIED, NUMBER, PUNCTUATION } from '../../corpus/traits.js';
 import { normalised, splitAccelerator } from '../../language/describe.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { numberArguments, printfArguments } from '../../language/printf.js';
-import { mapList } from '../../tree/lists.js';
 import { spacesAfter, type Word } from '../../tree/sentence.js';
-import { CARRIED, NUMBER, PUNCTUATION } from '../../tree/traits.js';
 import { NO_TOKEN } from '../fragments/fragment.js';
 import { NOWHERE } from '../models/network/layout.js';
 import type { Context } from '../search/context.js';

@@ -2,9 +2,9 @@
  * The bottom-up search, with cube pruning (Chiang 2007). Candidates queue by a guess made from their parts, and only
  * those that reach the front are scored with the words at their joins.
  */
-import { mix } from '../../tree/hash.js';
-import { PIECE } from '../../tree/pieces.js';
-import { shapeOf } from '../../tree/traits.js';
+import { mix } from '../../base/hash.js';
+import { PIECE } from '../../corpus/pieces.js';
+import { shapeOf } from '../../corpus/traits.js';
 import { type Fragment, INVERTED, Menu, STRAIGHT } from '../fragments/fragment.js';
 import type { Cell, Offer } from './chart.js';
 import type { Context } from './context.js';

@@ -1,7 +1,7 @@
+import { PIECE, type Pieces } from '../../corpus/pieces.js';
+import { CARRIED, CONTENT, GRAMMATICAL, NUMBER } from '../../corpus/traits.js';
 import { opaqueKind } from '../../language/placeholders.js';
-import { PIECE, type Pieces } from '../../tree/pieces.js';
 import type { Method } from '../../tree/reply.js';
-import { CARRIED, CONTENT, GRAMMATICAL, NUMBER } from '../../tree/traits.js';
 import type { Menu } from '../fragments/fragment.js';
 import { SHORT_SPAN } from '../fragments/patterns.js';
 import type { Input } from '../input.js';

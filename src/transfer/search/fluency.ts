@@ -1,5 +1,5 @@
-import { mix } from '../../tree/hash.js';
-import { CONTENT } from '../../tree/traits.js';
+import { mix } from '../../base/hash.js';
+import { CONTENT } from '../../corpus/traits.js';
 import type { Models } from '../direction.js';
 import { F, type Tally } from '../features.js';
 import { EXPECTED_WORDS } from '../models/expectation.js';

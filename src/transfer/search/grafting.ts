@@ -1,5 +1,5 @@
 /** Scores the graft of fillers into a fragment's slots. Both functions add to the tally in hand. */
-import { PIECE } from '../../tree/pieces.js';
+import { PIECE } from '../../corpus/pieces.js';
 import { F } from '../features.js';
 import { type Fragment, INVERTED, NO_TOKEN, STRAIGHT, UNRANKED } from '../fragments/fragment.js';
 import type { Cell } from './chart.js';

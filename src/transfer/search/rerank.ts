@@ -1,8 +1,8 @@
 /** Scores finished translations by the models that need the whole sentence, and ranks them. */
 
-import { mapList } from '../../tree/lists.js';
-import { CONTENT, NEGATION } from '../../tree/traits.js';
-import type { View } from '../../tree/view.js';
+import { mapList } from '../../base/lists.js';
+import { CONTENT, NEGATION } from '../../corpus/traits.js';
+import type { View } from '../../corpus/view.js';
 import { F, noValues } from '../features.js';
 import type { Context } from './context.js';
 import { measureFillers, measureFit } from './grafting.js';

@@ -1,8 +1,8 @@
-import { mix } from '../../tree/hash.js';
-import { withRoom } from '../../tree/packed.js';
-import { PairTable } from '../../tree/pair-table.js';
+import { mix } from '../../base/hash.js';
+import { withRoom } from '../../base/packed.js';
+import { PairTable } from '../../base/pair-table.js';
+import type { View } from '../../corpus/view.js';
 import { UNLINKED } from '../../tree/units.js';
-import type { View } from '../../tree/view.js';
 import type { Neighbour } from '../../treematch/nearest.js';
 import type { Pair } from '../fragments/pair.js';
 

@@ -1,7 +1,7 @@
-import { mix } from '../../tree/hash.js';
-import { PairTable } from '../../tree/pair-table.js';
-import { UNKNOWN } from '../../tree/strings.js';
-import { CARRIED, CONTENT, UPOS_MASK } from '../../tree/traits.js';
+import { mix } from '../../base/hash.js';
+import { PairTable } from '../../base/pair-table.js';
+import { UNKNOWN } from '../../corpus/strings.js';
+import { CARRIED, CONTENT, UPOS_MASK } from '../../corpus/traits.js';
 import type { Direction } from '../direction.js';
 import { EDGE, NOWHERE } from '../models/network/layout.js';
 import { END, NO_SYMBOL, START, symbolOf } from '../models/symbols.js';

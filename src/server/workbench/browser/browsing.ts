@@ -1,5 +1,5 @@
 /** The second view: search the examples, and view, correct, leave out or remove one. */
-import type { SearchResult } from '../../../engine/curation/search.js';
+import type { SearchResult } from '../../../curation/search.js';
 import { find } from '../../../report/browser/dom.js';
 import { html } from '../../../report/markup.js';
 import type { Example } from '../../../tree/example.js';

@@ -1,7 +1,7 @@
 /** Turns an input sentence into the network's working rows: one for the whole, and two for each word in its context. */
-import { mix } from '../../../tree/hash.js';
-import { GRAMMATICAL, PUNCTUATION, UPOS_MASK } from '../../../tree/traits.js';
-import type { View } from '../../../tree/view.js';
+import { mix } from '../../../base/hash.js';
+import { GRAMMATICAL, PUNCTUATION, UPOS_MASK } from '../../../corpus/traits.js';
+import type { View } from '../../../corpus/view.js';
 import { MAX_WORDS } from '../material.js';
 import type { Rows } from '../rows.js';
 import { FIRST_WORD, type Ranks, START, symbolOf } from '../symbols.js';

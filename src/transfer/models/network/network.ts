@@ -3,9 +3,9 @@
  * it says which input word is translated next, and by which word; given the input alone, which words stay unlinked.
  * Noise-contrastive training makes its scores log probabilities without a sum over the vocabulary.
  */
-import { mix } from '../../../tree/hash.js';
-import { kinship } from '../../../tree/kinship.js';
-import { View } from '../../../tree/view.js';
+import { mix } from '../../../base/hash.js';
+import { kinship } from '../../../corpus/kinship.js';
+import { View } from '../../../corpus/view.js';
 import type { Vocabulary } from '../material.js';
 import { HIDDEN, type PackedRows, Rows } from '../rows.js';
 import { END, FIRST_WORD, NO_SYMBOL, symbolOf } from '../symbols.js';

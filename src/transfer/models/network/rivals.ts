@@ -2,7 +2,7 @@
  * The words that compete to translate each source word: a sorted sample of what translated it in the bank. The network
  * learns to tell the right word from these, and so need only say how context changes their chances.
  */
-import { accumulate } from '../../../tree/packed.js';
+import { accumulate } from '../../../base/packed.js';
 
 /** The first group holds all words, for rivals that the source word has not been seen with. */
 const ALL = 0;

@@ -1,6 +1,6 @@
-import { CONTENT } from '../../../tree/traits.js';
+import { CONTENT } from '../../../corpus/traits.js';
+import type { View } from '../../../corpus/view.js';
 import { UNLINKED } from '../../../tree/units.js';
-import type { View } from '../../../tree/view.js';
 import { MAX_WORDS, type Material } from '../material.js';
 import { END, FIRST_WORD, NO_SYMBOL, START, symbolOf } from '../symbols.js';
 import { FIXED_ROWS } from './encoder.js';

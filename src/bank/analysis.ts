@@ -1,0 +1,52 @@
+/** Turns drafts into a packed corpus, parsing the sides that come without trees. */
+
+import { Corpus, type PackedCorpus } from '../corpus/corpus.js';
+import type { Describer } from '../corpus/side.js';
+import { contextsOf, describe } from '../language/describe.js';
+import { languageFor } from '../language/index.js';
+import { parserFor } from '../parse/index.js';
+import type { Analysis } from '../parse/parser.js';
+import type { Draft, DraftSide } from '../tree/example.js';
+import { PARTS, SIDES } from '../tree/example.js';
+import type { Sentence } from '../tree/sentence.js';
+import { linkingOfLinks, linkingOfUnits } from '../tree/units.js';
+
+/** A bank's two languages, and how each is parsed. */
+export interface Setup {
+  langs: [string, string];
+  analyses: [Analysis, Analysis];
+}
+
+function describerFor(lang: string): Describer {
+  const language = languageFor(lang);
+  return {
+    contexts: (nodes) => contextsOf(nodes, language),
+    describe: (word, context) => describe(word, context, language),
+  };
+}
+
+function sentenceOf({ lang, text, nodes, tokens }: DraftSide, analysis: Analysis): Sentence {
+  if (nodes) return { lang, text, nodes };
+  const parser = parserFor(lang, analysis);
+  return tokens ? parser.parseWords(tokens, text) : parser.parse(text);
+}
+
+/** Returns a function that appends a draft to a corpus, with the links that it has. */
+export function appenderTo(corpus: Corpus, { langs, analyses }: Setup): (draft: Draft, row: number) => void {
+  const describers = langs.map(describerFor);
+  return (draft, row) => {
+    const sentences = SIDES.map((side) => sentenceOf(draft[PARTS[side]], analyses[side]));
+    for (const side of SIDES) corpus.sides[side].add(sentences[side], describers[side]);
+    const example = corpus.close(draft.kind ?? 'example', row);
+    const [sourceSize, targetSize] = sentences.map(({ nodes }) => nodes.length);
+    if (draft.units) corpus.link(example, linkingOfUnits(draft.units.snode, sourceSize, targetSize));
+    else if (draft.links) corpus.link(example, linkingOfLinks(draft.links, sourceSize, targetSize));
+  };
+}
+
+export function analyse({ drafts, setup }: { drafts: Draft[]; setup: Setup }): PackedCorpus {
+  const corpus = new Corpus();
+  const append = appenderTo(corpus, setup);
+  for (const draft of drafts) append(draft, 0);
+  return corpus.pack();
+}

@@ -1,0 +1,250 @@
+import { resolve } from 'node:path';
+import { assetPath } from '../base/assets.js';
+import { InputError } from '../base/errors.js';
+import { primarySubtag } from '../base/subtag.js';
+import { explained } from '../store/connection.js';
+import { Store } from '../store/store.js';
+import { checkRequest, checkSize, checkTree, inputOf } from '../translate/requests.js';
+import { Session, type SessionOptions } from '../translate/session.js';
+import { checkSettings, type Settings } from '../translate/settings.js';
+import type { Match } from '../tree/edits.js';
+import type { Draft, Example } from '../tree/example.js';
+import { otherSide, SIDES, type SideIndex } from '../tree/example.js';
+import type { Method, Reply, TransferRequest } from '../tree/reply.js';
+import type { Sentence } from '../tree/sentence.js';
+import { checkDraft } from '../tree/validate.js';
+import type { Target, WriteOptions } from './import/commit.js';
+import type { DraftOptions, ImportOptions, ImportSummary } from './import/index.js';
+import { type BankInfo, infoOf } from './info.js';
+import { type SharedBank, Snapshot } from './snapshot.js';
+
+export const STARTER_BANK = assetPath('generated/starter.bank');
+/** Tree edit distance takes more than quadratic time, so `match` takes sentences of up to this many words. */
+const MAX_MATCHED_WORDS = 500;
+
+export interface OpenOptions {
+  /** Let the file be missing, until the first import makes it. */
+  create?: boolean;
+  readOnly?: boolean;
+  /** For every request that gives none. */
+  settings?: Settings;
+  /** From `share` in another thread. */
+  shared?: SharedBank;
+}
+
+export interface TranslateOptions {
+  from: string;
+  to: string;
+  context?: string;
+  exclude?: string[];
+  method?: Method;
+  settings?: Settings;
+}
+
+export type { BankInfo };
+
+/** A bank of examples. Reading is synchronous, and always sees what any process last committed. */
+export class Bank {
+  readonly file: string;
+  private readonly options: OpenOptions;
+  private openStore: Store | undefined;
+  private current: Snapshot | undefined;
+  private dataVersion = 0;
+  /** The connections of `examples` that are under way. */
+  private readonly listings = new Set<Store>();
+
+  constructor(file: string, options: OpenOptions) {
+    this.file = resolve(file);
+    this.options = { ...options, settings: options.settings && checkSettings(options.settings) };
+    if (options.create) this.existingStore();
+    else this.openStore = Store.open(file);
+  }
+
+  /** The first is the language of stored examples' `source`. */
+  get langs(): [string, string] {
+    return this.store.meta('langs') as [string, string];
+  }
+
+  /** False for a bank opened with `create`, until its first import. */
+  get exists(): boolean {
+    return this.existingStore() !== undefined;
+  }
+
+  /** Those that it was opened with. */
+  get settings(): Settings | undefined {
+    return this.options.settings;
+  }
+
+  /** Changes whenever the bank is packed anew, after which what `share` gave is out of date. */
+  get generation(): string | undefined {
+    return this.store.meta('packing')?.generation;
+  }
+
+  translate(input: string | Sentence, options: TranslateOptions): string {
+    return this.session(options, (session, lang) =>
+      session.translate(typeof input === 'string' ? checkSize(input) : checkTree(input, lang)),
+    );
+  }
+
+  /** Throws an `InputError` for a bad request; `failureOf` turns that into a reply. */
+  transfer(value: TransferRequest, settings?: Settings): Reply {
+    const request = checkRequest(value);
+    const { id, from, to, method, exclude } = request;
+    const reply = this.session({ ...request, settings }, (session, lang) => session.transfer(inputOf(request, lang)));
+    if (request.back) {
+      const options = { from: to, to: from, method, exclude, settings };
+      reply.backTranslation = this.session(options, (session) => session.translate(reply.translation));
+    }
+    return id === undefined ? reply : { id, ...reply };
+  }
+
+  /** The nearest examples by tree edit distance, and the tree that they were compared with. */
+  match(
+    input: string | Sentence,
+    options: Pick<TranslateOptions, 'from' | 'exclude' | 'settings'>,
+  ): { source: Sentence; matches: Match[] } {
+    return this.session(options, (session, lang) => {
+      const source = typeof input === 'string' ? session.parse(checkSize(input).trim()) : checkTree(input, lang);
+      if (source.nodes.length > MAX_MATCHED_WORDS)
+        throw new InputError(`a sentence to match may have at most ${MAX_MATCHED_WORDS} words`, { code: 'too_large' });
+      return { source, matches: session.match(source) };
+    });
+  }
+
+  /** Parses one sentence as the bank parses its examples. */
+  parse(text: string, lang: string): Sentence {
+    return this.session({ from: lang }, (session) => session.parse(checkSize(text).trim()));
+  }
+
+  get(id: string): Example | undefined {
+    return this.store.reading(() => this.store.get(id));
+  }
+
+  /** Every example, in the order of import. Other writers may have to wait until the loop ends; this bank's do not. */
+  *examples(): Generator<Example> {
+    // A connection of its own keeps one state of the bank, while this one's other methods see the latest.
+    const store = Store.open(this.file);
+    this.listings.add(store);
+    try {
+      store.hold();
+      for (const { example } of store.rows()) yield example;
+    } catch (error) {
+      throw explained(error, this.file);
+    } finally {
+      this.listings.delete(store);
+      store.close();
+    }
+  }
+
+  info(): BankInfo {
+    return this.store.reading(() => ({ file: this.file, ...infoOf(this.store) }));
+  }
+
+  /** All or nothing. */
+  async import(files: string[], options: ImportOptions = {}): Promise<ImportSummary> {
+    return (await import('./import/index.js')).importFiles(this.target(options), this.existingStore(), files, options);
+  }
+
+  /** Imports pairs that a program made, all or nothing. Their trees and links are trusted; `add` checks them. */
+  async importDrafts(
+    drafts: AsyncIterable<Draft> | Iterable<Draft>,
+    options: DraftOptions = {},
+  ): Promise<Pick<ImportSummary, 'added' | 'repeated'>> {
+    const { added, repeated } = await (await import('./import/index.js')).importDrafts(
+      this.target(options),
+      this.existingStore(),
+      drafts,
+      options,
+    );
+    return { added, repeated };
+  }
+
+  /** Stores one example, of which each side needs only `lang` and `text`, and returns it as stored. */
+  async add(example: Draft | Reply, options: WriteOptions = {}): Promise<Example> {
+    const { importDrafts } = await import('./import/index.js');
+    return (await importDrafts(this.target(options), this.existingStore(), [checkDraft(example)], options))
+      .last as Example;
+  }
+
+  /** Removes examples by id, and all that came from some files, and returns how many. If any is missing, none goes. */
+  async remove(ids: readonly string[], options: WriteOptions & { files?: readonly string[] } = {}): Promise<number> {
+    return (await import('./import/index.js')).remove(this.target(options), this.store, ids, options.files ?? []);
+  }
+
+  /** Reads what translating from these languages needs, for `openBank` in other threads to use without a copy. */
+  share(langs: readonly string[] = this.langs): SharedBank {
+    return this.inspect((snapshot) => snapshot.share(langs.map((lang) => this.sideOf(lang))));
+  }
+
+  /** @internal Runs reads of the packed bank and of the store on one state of both. */
+  inspect<T>(read: (snapshot: Snapshot, store: Store) => T): T {
+    const { store } = this;
+    return store.reading(() => {
+      const version = store.dataVersion();
+      if (this.current && version !== this.dataVersion) {
+        if (store.meta('packing')?.generation === this.current.packing?.generation) this.current.catchUp();
+        else this.current = undefined;
+      }
+      this.current ??= new Snapshot(store, this.options.shared);
+      this.options.shared = undefined;
+      this.dataVersion = version;
+      return read(this.current, store);
+    });
+  }
+
+  /** @internal Which side of the stored examples is in a language. */
+  sideOf(lang: string, langs = this.langs): SideIndex {
+    const side = SIDES.find((index) => langs[index] === primarySubtag(lang));
+    if (side === undefined)
+      throw new InputError(`the bank translates between ${langs.join(' and ')}, and has no "${lang}"`, {
+        code: 'bad_language',
+      });
+    return side;
+  }
+
+  close(): void {
+    for (const store of this.listings) store.close();
+    this.openStore?.close();
+    this.current = undefined;
+  }
+
+  private get store(): Store {
+    this.openStore ??= Store.open(this.file);
+    return this.openStore;
+  }
+
+  private existingStore(): Store | undefined {
+    try {
+      return this.store;
+    } catch (error) {
+      if ((error as InputError).code === 'no_bank') return undefined;
+      throw error;
+    }
+  }
+
+  private session<T>(
+    options: SessionOptions & { from: string; to?: string },
+    work: (session: Session, lang: string) => T,
+  ): T {
+    const settings = options.settings ? checkSettings(options.settings) : this.options.settings;
+    return this.inspect((snapshot, store) => {
+      const { langs } = snapshot.setup;
+      const from = this.sideOf(options.from, langs);
+      if (options.to !== undefined && this.sideOf(options.to, langs) !== otherSide(from)) {
+        throw new InputError(`from and to are both ${langs[from]}`, { code: 'bad_language' });
+      }
+      return work(new Session(store, snapshot, from, { ...options, settings }), langs[from]);
+    });
+  }
+
+  private target({ threads, onProgress, repack }: WriteOptions): Target {
+    if (this.options.readOnly) throw new InputError('the bank is open for reading only', { code: 'read_only' });
+    for (const store of this.listings) store.release();
+    return { file: this.file, threads, onProgress, repack, snapshot: () => this.inspect((snapshot) => snapshot) };
+  }
+}
+
+/** Without a file, opens the starter bank, for reading only. */
+export function openBank(file?: string, options: OpenOptions = {}): Bank {
+  return new Bank(file ?? STARTER_BANK, file === undefined ? { ...options, readOnly: true } : options);
+}

@@ -1,0 +1,127 @@
+/** Changes to a bank. Small ones go into the overlay, where they take effect at once; larger ones pack the bank anew. */
+import { align } from '../../align/aligner.js';
+import { InputError } from '../../base/errors.js';
+import type { Analysis } from '../../parse/parser.js';
+import { Transaction } from '../../store/transaction.js';
+import type { Example } from '../../tree/example.js';
+import { SIDES } from '../../tree/example.js';
+import type { Setup } from '../analysis.js';
+import { BASE, MODEL_NAMES, PACKING_VERSION, partOf } from '../derived.js';
+import { chooseAnalyses, isOutdated, setupOf } from '../setup.js';
+import type { Snapshot } from '../snapshot.js';
+import { Crew } from './crew.js';
+import { alignOptions, insert, Packer, type Progress, parsedBy } from './packing.js';
+import { displace } from './repeats.js';
+import { type Drafts, gather, type Staged, stage } from './staging.js';
+
+/** Every reader indexes the overlay when it starts, so it holds at most this many changes, and this share of the bank. */
+const MAX_OVERLAY = 1000;
+const OVERLAY_SHARE = 0.1;
+/** Each change checks parts of the derived data until it has read this many bytes. The next goes on from there. */
+const CHECKED_BYTES = 16 * 2 ** 20;
+const DERIVED_PARTS = [BASE, ...SIDES.flatMap((from) => MODEL_NAMES.map((model) => partOf(from, model)))];
+
+export interface WriteOptions {
+  threads?: number;
+  onProgress?: Progress;
+  /** Pack the bank anew even for a small change, so that nothing derived from removed examples stays in the file. */
+  repack?: boolean;
+}
+
+/** What a change needs of the bank that it changes. */
+export interface Target extends WriteOptions {
+  file: string;
+  /** The bank as others last committed it. Called under the write lock. */
+  snapshot(): Snapshot;
+}
+
+export interface Stored {
+  /** New examples, and those that the bank or the same import already had. */
+  added: number;
+  repeated: number;
+  /** The newest example. */
+  last: Example | undefined;
+}
+
+function findsDamage(transaction: Transaction): boolean {
+  if (!DERIVED_PARTS.every((part) => transaction.hasDerived(part))) return true;
+  let next = transaction.meta('nextCheck') ?? 0;
+  for (let [checked, read] = [0, 0]; checked < DERIVED_PARTS.length && read < CHECKED_BYTES; checked++) {
+    const bytes = transaction.verified(DERIVED_PARTS[next++ % DERIVED_PARTS.length]);
+    if (bytes === undefined) return true;
+    read += bytes;
+  }
+  transaction.setMeta('nextCheck', next % DERIVED_PARTS.length);
+  return false;
+}
+
+function isPackingDue(transaction: Transaction, setup: Setup, arriving: number): boolean {
+  const packing = transaction.meta('packing');
+  if (packing?.version !== PACKING_VERSION) return true;
+  const isFull = transaction.pending(packing.lastRow) + arriving > Math.min(MAX_OVERLAY, packing.size * OVERLAY_SHARE);
+  return isFull || isOutdated(transaction, setup) || findsDamage(transaction);
+}
+
+async function withCrew<T>({ threads }: WriteOptions, work: (crew: Crew) => Promise<T>): Promise<T> {
+  const crew = new Crew(threads);
+  try {
+    return await work(crew);
+  } finally {
+    await crew.dismiss();
+  }
+}
+
+/** Gives a new bank its languages. Another import may have made the bank meanwhile. */
+function claimLangs(transaction: Transaction, langs: [string, string]): void {
+  const known = transaction.meta('langs');
+  if (!known) transaction.setMeta('langs', langs);
+  else if (known.join() !== langs.join())
+    throw new InputError(`the bank is for ${known.join(',')}, not ${langs.join(',')}`, { file: transaction.file });
+}
+
+/** Links pairs by what the bank has learnt, and stores them without learning anything anew. */
+function overlay(transaction: Transaction, pairs: Staged[], snapshot: Snapshot): void {
+  const firstRow = transaction.lastRow() + 1;
+  const corpus = gather(pairs, (index) => firstRow + index);
+  align(corpus, { ...alignOptions(snapshot.setup, pairs), base: snapshot.experience(corpus) });
+  for (const [index, pair] of pairs.entries()) insert(transaction, pair, corpus, index);
+}
+
+/** Stores drafts in the bank's languages. All are read and parsed before the bank is touched. */
+export function storeDrafts(
+  target: Target,
+  drafts: Drafts,
+  setup: Setup,
+  chosen: Record<string, Analysis>,
+): Promise<Stored> {
+  const { langs } = setup;
+  return withCrew(target, async (crew) => {
+    const staged = await stage(drafts, setup, crew, (done) => target.onProgress?.('parsing', done));
+    return Transaction.run(target.file, async (transaction) => {
+      claimLangs(transaction, langs);
+      chooseAnalyses(transaction, chosen);
+      const { pairs, replaced } = await displace(transaction, staged, setup, crew);
+      // Another writer may have changed the analysis while these were being parsed.
+      const current = setupOf(langs, transaction);
+      if (target.repack || isPackingDue(transaction, current, pairs.length) || target.snapshot().isDamaged())
+        await new Packer(transaction, langs, crew, target.onProgress).pack({ pairs, setup });
+      else overlay(transaction, await parsedBy(current, { pairs, setup }, crew), target.snapshot());
+      const added = pairs.length - replaced;
+      return { added, repeated: staged.length - added, last: transaction.at(transaction.lastRow()) };
+    });
+  });
+}
+
+/** Makes any other change, and packs the bank afterwards if that is due or asked for. */
+export function change<T>(target: Target, langs: [string, string], apply: (transaction: Transaction) => T): Promise<T> {
+  return withCrew(target, (crew) =>
+    Transaction.run(target.file, async (transaction) => {
+      claimLangs(transaction, langs);
+      const result = apply(transaction);
+      const setup = setupOf(langs, transaction);
+      if (target.repack || isPackingDue(transaction, setup, 0))
+        await new Packer(transaction, langs, crew, target.onProgress).pack({ pairs: [], setup });
+      return result;
+    }),
+  );
+}

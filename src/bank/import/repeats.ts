@@ -1,0 +1,73 @@
+/** A pair that is imported again takes the place of its earlier copy, and keeps what was supplied for that. */
+import type { Transaction } from '../../store/transaction.js';
+import type { Draft, DraftSide, Part } from '../../tree/example.js';
+import { ALL_PARTS, PARTS } from '../../tree/example.js';
+import { linksOf } from '../../tree/units.js';
+import type { Setup } from '../analysis.js';
+import type { Crew } from './crew.js';
+import { isSupplied, restage, type Staged } from './staging.js';
+
+type SideName = (typeof PARTS)[number];
+
+const formsOf = ({ tokens, nodes }: DraftSide): string => JSON.stringify(tokens ?? nodes?.map(({ form }) => form));
+
+/** A repeated pair with the parts that were supplied before and are not supplied again, if there are any. */
+function withSupplied(draft: Draft, earlier: Draft): Draft | undefined {
+  const brings = (part: Part): boolean => isSupplied(draft, part);
+  const had = (part: Part): boolean => isSupplied(earlier, part);
+  const isSameWords = (side: SideName): boolean => formsOf(draft[side]) === formsOf(earlier[side]);
+  // Links count words, so they and a tree go together only while the words are the same.
+  const keepsUnits = had('units') && !brings('units') && PARTS.every((side) => !brings(side) || isSameWords(side));
+  const keeps = (side: SideName): boolean =>
+    !brings(side) && (keepsUnits || (had(side) && (!brings('units') || isSameWords(side))));
+  if (!keepsUnits && !PARTS.some(keeps)) return undefined;
+  const [source, target] = PARTS.map((side) => (keeps(side) ? earlier[side] : draft[side]));
+  const supplied = ALL_PARTS.filter(
+    (part) => brings(part) || (had(part) && (part === 'units' ? keepsUnits : keeps(part))),
+  );
+  const merged = { ...draft, source, target, supplied };
+  if (!keepsUnits) return merged;
+  // Stree units are subtrees, so with a new tree they are made again from the links between words.
+  if (earlier.units && PARTS.some(brings)) return { ...merged, units: undefined, links: linksOf(earlier.units.snode) };
+  return { ...merged, units: earlier.units, links: earlier.links };
+}
+
+/** Keeps the last of equal pairs, and takes their earlier copies out of the bank. `replaced` counts those. */
+export async function displace(
+  transaction: Transaction,
+  staged: readonly Staged[],
+  setup: Setup,
+  crew: Crew,
+): Promise<{ pairs: Staged[]; replaced: number }> {
+  const latest = new Map<string, Staged>();
+  const earlierCopies = new Map<string, Staged[]>();
+  for (const pair of staged) {
+    const earlier = latest.get(pair.identity);
+    if (earlier) {
+      const copies = earlierCopies.get(pair.identity) ?? [];
+      copies.push(earlier);
+      earlierCopies.set(pair.identity, copies);
+      latest.delete(pair.identity);
+    }
+    latest.set(pair.identity, pair);
+  }
+  const isEmpty = transaction.lastRow() === 0;
+  let replaced = 0;
+  const takeStored = (pair: Staged): Draft | undefined => {
+    const row = isEmpty ? undefined : transaction.rowLike(pair.draft.source.text, pair.identity);
+    if (row === undefined) return undefined;
+    const stored = transaction.at(row);
+    transaction.remove(row);
+    replaced++;
+    return stored;
+  };
+  const revise = (pair: Staged): Draft | undefined => {
+    let earlier = takeStored(pair);
+    for (const { draft } of earlierCopies.get(pair.identity) ?? [])
+      earlier = { ...((earlier && withSupplied(draft, earlier)) ?? draft), id: earlier?.id ?? draft.id };
+    pair.id = earlier?.id ?? pair.id;
+    return earlier && withSupplied(pair.draft, earlier);
+  };
+  const pairs = await restage([...latest.values()], revise, setup, crew);
+  return { pairs, replaced };
+}

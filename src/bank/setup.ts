@@ -1,0 +1,90 @@
+/** Which parser a bank uses for each of its languages. */
+
+import { InputError } from '../base/errors.js';
+import { parserFor } from '../parse/index.js';
+import { learnMarkers, shippedMarkers } from '../parse/markers/index.js';
+import type { Analysis } from '../parse/parser.js';
+import type { Store } from '../store/store.js';
+import type { Transaction } from '../store/transaction.js';
+import { SIDES, type SideIndex } from '../tree/example.js';
+import type { Setup } from './analysis.js';
+
+const WITH_PARSERS = ['en', 'ja'];
+
+/** `given` holds what a user has just chosen, by language. */
+export function setupOf(langs: [string, string], store?: Store, given: Record<string, Analysis> = {}): Setup {
+  const stored = store?.meta('analyses');
+  const [source, target] = langs.map(
+    (lang): Analysis => given[lang] ?? { model: store?.model(lang), markers: stored?.[lang]?.markers },
+  );
+  return { langs, analyses: [source, target] };
+}
+
+/** Whether a side's trees are only as deep as marker words can make them. */
+export function isShallow({ langs, analyses }: Setup, side: SideIndex): boolean {
+  return !analyses[side].model && !WITH_PARSERS.includes(langs[side]);
+}
+
+export function describeAnalysis(store: Store, lang: string): string {
+  const { markers, learnt } = store.meta('analyses')?.[lang] ?? {};
+  if (store.model(lang)) return 'your model';
+  if (WITH_PARSERS.includes(lang)) return 'built-in parser';
+  return learnt ? 'learnt markers' : markers ? 'your markers' : 'built-in markers';
+}
+
+/** Refuses an analysis that a bank would not use. */
+export function checkAnalyses(langs: readonly string[], given: Record<string, Analysis>): void {
+  for (const [lang, { model, markers }] of Object.entries(given)) {
+    if (!langs.includes(lang))
+      throw new InputError(`the bank is for ${langs.join(',')}, so it has no use for an analysis of ${lang}`);
+    if (markers && !model && WITH_PARSERS.includes(lang))
+      throw new InputError(`${lang} has a parser of its own, so it has no use for markers`);
+  }
+}
+
+/** For each side, what tells its parser from any that could give other trees. */
+export function stampsOf({ langs, analyses }: Setup): string[] {
+  return SIDES.map((side) => parserFor(langs[side], analyses[side]).stamp);
+}
+
+/** Whether the stored trees came from other parsers than these. */
+export function isOutdated(store: Store, setup: Setup): boolean {
+  const stored = store.meta('analyses');
+  return stampsOf(setup).some((stamp, side) => stamp !== stored?.[setup.langs[side]]?.stamp);
+}
+
+/** Stores what a user chose. */
+export function chooseAnalyses(transaction: Transaction, given: Record<string, Analysis>): void {
+  const stored = transaction.meta('analyses') ?? {};
+  for (const [lang, { model, markers }] of Object.entries(given)) {
+    transaction.setModel(lang, model);
+    stored[lang] = { stamp: stored[lang]?.stamp, markers };
+  }
+  transaction.setMeta('analyses', stored);
+}
+
+/**
+ * Learns markers anew where a language has nothing better, and records the parsers now in use. Returns the setup, and
+ * for each side whether its stored trees came from another parser.
+ */
+export function renewSetup(
+  transaction: Transaction,
+  langs: [string, string],
+  textsOf: (side: SideIndex) => Iterable<string>,
+): { setup: Setup; outdated: boolean[] } {
+  const setup = setupOf(langs, transaction);
+  const stored = transaction.meta('analyses') ?? {};
+  const outdated = SIDES.map((side) => {
+    const lang = langs[side];
+    const { markers, learnt = !markers && isShallow(setup, side) && !shippedMarkers(lang), stamp } = stored[lang] ?? {};
+    if (learnt) setup.analyses[side] = { markers: learnMarkers(textsOf(side), lang) };
+    stored[lang] = {
+      markers: setup.analyses[side].markers,
+      learnt,
+      stamp: parserFor(lang, setup.analyses[side]).stamp,
+    };
+    return stored[lang].stamp !== stamp;
+  });
+  transaction.setMeta('analyses', stored);
+  return { setup, outdated };
+}

@@ -1,0 +1,174 @@
+/** A bank in memory: its last packing, and the overlay of examples added and removed since. */
+import type { Experience } from '../align/aligner.js';
+import { initialMoves } from '../align/hmm.js';
+import type { Packed } from '../base/packed.js';
+import { Corpus, type Range } from '../corpus/corpus.js';
+import { Lexicon } from '../corpus/lexicon.js';
+import type { Packing, Store } from '../store/store.js';
+import { Direction, Models } from '../transfer/direction.js';
+import { Loanwords } from '../transfer/fragments/loanwords.js';
+import { buildTable } from '../transfer/fragments/table-builder.js';
+import type { ModelName, PackedModels } from '../transfer/models/learn.js';
+import { Translator } from '../transfer/translator.js';
+import { SIDES, type SideIndex } from '../tree/example.js';
+import { buildIndex, ExampleIndex } from '../treematch/example-index.js';
+import { Meanings } from '../treematch/meanings.js';
+import { Matcher } from '../treematch/nearest.js';
+import { Thesaurus } from '../treematch/thesaurus.js';
+import { appenderTo, type Setup } from './analysis.js';
+import { BASE, type Base, baseOf, learn, lessonOf, MODEL_NAMES, PACKING_VERSION, partOf } from './derived.js';
+import { setupOf } from './setup.js';
+
+/** Derived data that one thread has read, for another to use without a copy. */
+export interface SharedBank {
+  generation: string | undefined;
+  parts: Record<string, Packed>;
+}
+
+export class Snapshot {
+  readonly setup: Setup;
+  readonly corpus: Corpus;
+  readonly packing: Packing | undefined;
+  /** The indexes of the examples that are gone. */
+  removed = new Set<number>();
+  private readonly base: Base;
+  private readonly parts: Record<string, Packed>;
+  private readonly packedSize: number;
+  /** A base that was made again numbers its words differently, so no stored part fits it. */
+  private isRebuilt = false;
+  private hasDamagedPart = false;
+  private lastRow: number;
+  private thesaurusVersion: number | undefined;
+  private thesaurus: Thesaurus | undefined;
+  private mergedLexicon: Lexicon | undefined;
+  private readonly models: (Models | undefined)[] = [];
+  private translators: (Translator | undefined)[] = [];
+
+  /** This, and every method that may load, needs the store to stay in one state meanwhile. */
+  constructor(
+    private readonly store: Store,
+    shared?: SharedBank,
+  ) {
+    this.setup = setupOf(store.meta('langs') as [string, string], store);
+    this.packing = store.meta('packing');
+    this.parts = shared?.generation && shared.generation === this.packing?.generation ? { ...shared.parts } : {};
+    const stored = this.packing?.version === PACKING_VERSION ? (this.parts[BASE] ?? store.derived(BASE)) : undefined;
+    this.base = (stored as Base | undefined) ?? this.rebuild();
+    this.parts[BASE] = this.base;
+    this.corpus = new Corpus(this.base.corpus);
+    this.packedSize = this.corpus.size;
+    this.lastRow = this.corpus.rows[this.packedSize - 1] ?? 0;
+    this.catchUp();
+  }
+
+  /** Takes in what was added and removed. */
+  catchUp(): void {
+    const { corpus, store } = this;
+    const [size, append] = [corpus.size, appenderTo(corpus, this.setup)];
+    for (const { row, example } of store.rows(this.lastRow)) {
+      append(example, row);
+      this.lastRow = row;
+    }
+    this.removed = new Set(
+      store
+        .removed()
+        .map((row) => corpus.exampleOf(row))
+        .filter((example) => example >= 0),
+    );
+    const version = store.meta('thesaurusVersion');
+    if (version !== this.thesaurusVersion)
+      [this.thesaurusVersion, this.thesaurus, this.translators] = [version, undefined, []];
+    if (corpus.size > size) [this.mergedLexicon, this.translators] = [undefined, []];
+  }
+
+  get lexicon(): Lexicon {
+    if (this.mergedLexicon) return this.mergedLexicon;
+    const { corpus, overlay } = this;
+    const packed = new Lexicon(this.base.lexicon);
+    this.mergedLexicon = overlay ? Lexicon.learn(corpus, overlay, packed) : packed;
+    if (overlay) this.mergedLexicon.price(corpus, overlay);
+    return this.mergedLexicon;
+  }
+
+  translator(from: SideIndex): Translator {
+    this.translators[from] ??= new Translator(this.direction(from));
+    return this.translators[from];
+  }
+
+  /** Reads what translating from these sides needs. */
+  share(sides: readonly SideIndex[]): SharedBank {
+    for (const from of sides) for (const model of MODEL_NAMES) this.part(from, model);
+    return { generation: this.isRebuilt ? undefined : this.packing?.generation, parts: this.parts };
+  }
+
+  /** Whether any stored derived data that was read is unusable. Readers make it again in memory; writers replace it. */
+  isDamaged(): boolean {
+    return this.isRebuilt || this.hasDamagedPart;
+  }
+
+  /** What this bank knows of the words of another corpus. */
+  experience(other: Corpus): Experience {
+    const { corpus, lexicon } = this;
+    const idOf = (side: SideIndex, stem: number): number =>
+      corpus.sides[side].strings.find(other.sides[side].strings.text(stem));
+    const ids = SIDES.map((side) =>
+      Int32Array.from({ length: other.sides[side].strings.size }, (_, stem) => idOf(side, stem)),
+    );
+    return {
+      moves: this.base.moves,
+      words: (side) => corpus.sides[side].tokenCount,
+      occurrences: (side, stem) => lexicon.occurrences(side, ids[side][stem]),
+      unlinked: (side, stem) => lexicon.unlinked(side, ids[side][stem]),
+      links: (source, target) =>
+        ids[0][source] < 0 || ids[1][target] < 0 ? 0 : lexicon.links(ids[0][source], ids[1][target]),
+    };
+  }
+
+  private get overlay(): Range | undefined {
+    return this.corpus.size > this.packedSize ? { from: this.packedSize, to: this.corpus.size } : undefined;
+  }
+
+  private rebuild(): Base {
+    const corpus = new Corpus();
+    const append = appenderTo(corpus, this.setup);
+    for (const { row, example } of this.store.rows()) append(example, row);
+    for (const part of Object.keys(this.parts)) delete this.parts[part];
+    this.isRebuilt = true;
+    return baseOf(corpus, { source: initialMoves(), target: initialMoves() });
+  }
+
+  private part(from: SideIndex, model: ModelName): Packed {
+    const name = partOf(from, model);
+    const known = this.parts[name] ?? (this.isRebuilt ? undefined : this.store.derived(name));
+    this.hasDamagedPart ||= !known;
+    this.parts[name] = known ?? learn({ base: this.base, langs: this.setup.langs, from, model });
+    return this.parts[name];
+  }
+
+  private direction(from: SideIndex): Direction {
+    const { corpus, overlay, lexicon, setup } = this;
+    const lesson = lessonOf(corpus, this.base, setup.langs, from);
+    this.models[from] ??= new Models(
+      lesson,
+      Object.fromEntries(MODEL_NAMES.map((name) => [name, this.part(from, name)])) as PackedModels,
+    );
+    const models = this.models[from];
+    const { table, index, sounds } = models.packed;
+    this.thesaurus ??= new Thesaurus(this.store.thesaurus());
+    const examples = new ExampleIndex(corpus, from, overlay ? [buildIndex(corpus, from, overlay), index] : [index]);
+    const matcher = new Matcher(
+      corpus,
+      from,
+      examples,
+      new Meanings(corpus, from, setup.langs, lexicon, this.thesaurus),
+    );
+    return new Direction(
+      lesson,
+      models,
+      overlay ? [buildTable(corpus, from, overlay), table] : [table],
+      matcher,
+      new Loanwords(sounds),
+      lexicon,
+    );
+  }
+}

@@ -1,0 +1,162 @@
+/** Finds words and phrases in the packed sentences of one language. */
+
+import { InputError } from '../base/errors.js';
+import { FORM, LEMMA, type Side, TRAITS } from '../corpus/side.js';
+import { UPOS_MASK } from '../corpus/traits.js';
+import { normalised, splitAccelerator } from '../language/describe.js';
+import { baseRelation, UPOS } from '../tree/sentence.js';
+
+const MAX_QUERY_LENGTH = 2000;
+const ANY_CLASS = -1;
+const NOWHERE = -1;
+/** A space matters only between two words: `a part` is not `apart`, but `yes ,` is `yes,`. */
+const IDLE_SPACE = /(?<![\p{L}\p{N}\p{M}]) | (?![\p{L}\p{N}])/gu;
+const WORD_CHARACTER = /[\p{L}\p{N}\p{M}]/u;
+
+/** All that is given must hold of one word. With a phrase, that is any one of its words. */
+export interface Criteria {
+  /** A word or phrase. In a language written without spaces, any part of a sentence. */
+  text?: string;
+  lemma?: string;
+  /** A Universal Dependencies word class, such as `NOUN`. */
+  upos?: string;
+  /** A relation. `nsubj` finds `nsubj:pass` too. */
+  deprel?: string;
+}
+
+/** Text without its case, width and menu accelerator. */
+export function folded(text: string): string {
+  return normalised(splitAccelerator(text).plain).toLowerCase();
+}
+
+export function checkedText(name: string, value: unknown): string {
+  if (typeof value === 'string' && value.length <= MAX_QUERY_LENGTH) return value.trim();
+  throw new InputError(`${name} must be text of at most ${MAX_QUERY_LENGTH} characters`, { code: 'bad_request' });
+}
+
+/** Tests strings by their ids, each only once. */
+function sieve(side: Side, test: (text: string) => boolean): (id: number) => boolean {
+  const [UNTESTED, PASSED, FAILED] = [0, 1, 2];
+  const verdicts = new Uint8Array(side.strings.size);
+  return (id) => {
+    if (verdicts[id] === UNTESTED) verdicts[id] = test(side.strings.text(id)) ? PASSED : FAILED;
+    return verdicts[id] === PASSED;
+  };
+}
+
+function classIndex(upos: string): number {
+  const index = (UPOS as readonly string[]).indexOf(upos.toUpperCase());
+  if (index >= 0) return index;
+  throw new InputError(`"${upos}" is not a word class; use one of ${[...UPOS].sort().join(', ')}`, {
+    code: 'bad_request',
+  });
+}
+
+export class Finder {
+  /** Whether nothing was asked for, so that every sentence is found. */
+  readonly isOpen: boolean;
+  private readonly phrase: string;
+  private readonly upos: number;
+  private readonly opensPhrase: (form: number) => boolean;
+  private readonly isLemma?: (lemma: number) => boolean;
+  private readonly isRelation?: (deprel: number) => boolean;
+  private readonly forms = new Map<number, string>();
+
+  constructor(
+    private readonly side: Side,
+    private readonly spaced: boolean,
+    criteria: Criteria,
+  ) {
+    const names = ['text', 'lemma', 'upos', 'deprel'] as const;
+    const [text, lemma, upos, deprel] = names.map((name) => checkedText(name, criteria[name] ?? ''));
+    this.isOpen = !(text || lemma || upos || deprel);
+    this.phrase = this.spelling(text);
+    this.upos = upos ? classIndex(upos) : ANY_CLASS;
+    this.opensPhrase = sieve(side, (form) => this.openings(this.spelling(form)).length > 0);
+    const [wantedLemma, relation] = [folded(lemma), deprel.toLowerCase()];
+    if (lemma) this.isLemma = sieve(side, (stored) => folded(stored) === wantedLemma);
+    if (deprel) this.isRelation = sieve(side, (stored) => stored === relation || baseRelation(stored) === relation);
+  }
+
+  has(sentence: number): boolean {
+    if (this.isOpen) return true;
+    const end = this.side.starts[sentence + 1];
+    for (let token = this.side.starts[sentence]; token < end; token++) {
+      if (this.hitEnd(token, end) !== NOWHERE) return true;
+    }
+    return false;
+  }
+
+  /** The positions of the words of every hit in a sentence, ascending. */
+  positions(sentence: number): number[] {
+    const [start, end] = this.side.starts.subarray(sentence, sentence + 2);
+    const positions: number[] = [];
+    for (let token = start, reach = start; token < end && !this.isOpen; token++) {
+      reach = Math.max(reach, this.hitEnd(token, end));
+      if (token < reach) positions.push(token - start);
+    }
+    return positions;
+  }
+
+  private spelling(text: string): string {
+    const words = text.split(/\s+/).map(folded);
+    return this.spaced ? words.join(' ').replace(IDLE_SPACE, '') : words.join('');
+  }
+
+  /** The end of the hit that starts at a token, if one does. */
+  hitEnd(first: number, limit: number): number {
+    if (!this.phrase) return this.fits(first) ? first + 1 : NOWHERE;
+    if (!this.opensPhrase(this.side.field(first, FORM))) return NOWHERE;
+    for (const matched of this.openings(this.formOf(first))) {
+      const end = this.phraseEnd(first + 1, limit, matched);
+      for (let token = first; token < end; token++) if (this.fits(token)) return end;
+    }
+    return NOWHERE;
+  }
+
+  private fits(token: number): boolean {
+    const { side } = this;
+    return (
+      (this.upos === ANY_CLASS || (side.field(token, TRAITS) & UPOS_MASK) === this.upos) &&
+      (this.isLemma?.(side.field(token, LEMMA)) ?? true) &&
+      (this.isRelation?.(side.deprel[token]) ?? true)
+    );
+  }
+
+  /** For each way in which the phrase can start in a word, how many of its characters that word spells. */
+  private openings(form: string): number[] {
+    const { phrase } = this;
+    if (this.spaced) return form && phrase.startsWith(form) ? [form.length] : [];
+    if (form.includes(phrase)) return [phrase.length];
+    const lengths: number[] = [];
+    for (let length = Math.min(form.length, phrase.length); length > 0; length--) {
+      if (form.endsWith(phrase.slice(0, length))) lengths.push(length);
+    }
+    return lengths;
+  }
+
+  /** Reads the rest of the phrase from a token on. */
+  private phraseEnd(next: number, limit: number, matched: number): number {
+    const { phrase, spaced } = this;
+    let token = next;
+    for (let offset = matched; offset < phrase.length; token++) {
+      if (token === limit) return NOWHERE;
+      if (spaced && WORD_CHARACTER.test(phrase[offset - 1])) {
+        const isApart = this.side.spaced[token - 1] === 1;
+        if (isApart && phrase[offset] === ' ') offset++;
+        else if (isApart && WORD_CHARACTER.test(phrase[offset])) return NOWHERE;
+      }
+      const form = this.formOf(token);
+      if (!phrase.startsWith(spaced ? form : form.slice(0, phrase.length - offset), offset)) return NOWHERE;
+      offset += form.length;
+    }
+    return token;
+  }
+
+  private formOf(token: number): string {
+    const id = this.side.field(token, FORM);
+    const form = this.forms.get(id) ?? this.spelling(this.side.strings.text(id));
+    this.forms.set(id, form);
+    return form;
+  }
+}

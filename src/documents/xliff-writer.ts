@@ -1,0 +1,141 @@
+/** Writes translations into XLIFF units: targets with the source's own codes, review states and notes. */
+
+import { type Code, type Piece, spell } from '../formats/xml/inline.js';
+import { type Segment, segmentMarks, tradosStatus, type XliffUnit } from '../formats/xml/xliff.js';
+import { childNamed, childrenNamed, descendants, escapeXml, hex, NOT_XML } from '../formats/xml/xml.js';
+import { opaqueSpans } from '../language/placeholders.js';
+import { isFaithful } from './faithful.js';
+import { CHANGED_CODES, NOT_WRITABLE, withEdgesOf } from './plan.js';
+import { type Edit, replaceUnwritable } from './splice.js';
+import { tagLike, withAttributes, XmlEditor } from './xml-editor.js';
+
+export interface Filled {
+  segment: Segment;
+  /** As XML. */
+  content: string;
+  note: string;
+}
+
+const FOR_REVIEW_1 = { state: 'needs-review-translation' };
+// XLIFF 2 has no state for review, and tools take `translated` as done.
+const FOR_REVIEW_2 = { state: 'initial', subState: 'treegraft:needs-review' };
+const FOR_REVIEW_TRADOS = { conf: 'Draft', origin: 'mt', 'origin-system': 'Treegraft' };
+const NOT_XML_PIECES = new RegExp(`(${NOT_XML.source})`, 'u');
+
+const isCode = (piece: Piece): piece is Code => typeof piece !== 'string';
+
+/** The opaque words of a code, most often one. They are looked for in a translation without the spaces around them. */
+const keyText = (code: Code): string => code.text.trim();
+
+/** A translation cut at the source's codes; nothing if it lacks one. Of codes that look alike, pairs are kept together. */
+function placeCodes(translation: string, codes: Code[]): Piece[] | undefined {
+  const waiting = codes.toSorted((a, b) => keyText(b).length - keyText(a).length);
+  const pieces: Piece[] = [];
+  const open: string[] = [];
+  let done = 0;
+  for (const { start } of opaqueSpans(translation)) {
+    const found = start < done ? [] : waiting.filter((code) => translation.startsWith(keyText(code), start));
+    const code = found.find(({ role, key }) => role === 'close' && key === open.at(-1)) ?? found[0];
+    if (!code) continue;
+    if (code.role === 'open') open.push(code.key);
+    if (code.role === 'close' && code.key === open.at(-1)) open.pop();
+    waiting.splice(waiting.indexOf(code), 1);
+    pieces.push(translation.slice(done, start), code);
+    done = start + keyText(code).length;
+  }
+  return waiting.length ? undefined : [...pieces, translation.slice(done)];
+}
+
+/** Whether the pairs nest, among those that have both halves in the segment. */
+function nests(codes: Code[]): boolean {
+  const [opened, closed] = ['open', 'close'].map(
+    (role) => new Set(codes.filter((code) => code.role === role).map((code) => code.key)),
+  );
+  const open: string[] = [];
+  for (const { role, key } of codes) {
+    if (role === 'open' && closed.has(key)) open.push(key);
+    if (role === 'close' && opened.has(key) && open.pop() !== key) return false;
+  }
+  return true;
+}
+
+export class XliffWriter extends XmlEditor {
+  constructor(
+    text: string,
+    private readonly encoding: string,
+  ) {
+    super(text);
+  }
+
+  escape(text: string): string {
+    return replaceUnwritable(escapeXml(text), this.encoding, (character) => `&#x${hex(character)};`);
+  }
+
+  /** A target's content, or the reason why there can be none. */
+  contentOf(unit: XliffUnit, source: Piece[], translation: string): { content: string } | string {
+    const codes = source.filter(isCode);
+    const pieces = placeCodes(withEdgesOf(spell(source), translation), codes);
+    if (!pieces || !isFaithful(spell(source), translation)) return CHANGED_CODES;
+    // Codes that overlap in the source may do so again, unless they are elements.
+    if (!nests(pieces.filter(isCode).filter((code) => code.wraps || nests(codes)))) return CHANGED_CODES;
+    if (unit.version === 1 && translation.search(NOT_XML) >= 0) return NOT_WRITABLE;
+    const control = (character: string): string => `<${tagLike(unit.element, 'cp')} hex="${hex(character)}"/>`;
+    const write = (piece: Piece): string => {
+      if (!isCode(piece))
+        return piece
+          .split(NOT_XML_PIECES)
+          .map((part, at) => (at % 2 ? control(part) : this.escape(part)))
+          .join('');
+      if (!piece.wraps) return this.whole(piece.element);
+      return piece.role === 'open' ? this.startTag(piece.element) : this.endTag(piece.element);
+    };
+    return { content: pieces.map(write).join('') };
+  }
+
+  version1(unit: XliffUnit, filled: Filled[]): Edit[] {
+    const { element } = unit;
+    const target = childNamed(element, 'target');
+    const source = childNamed(element, 'seg-source') ?? childNamed(element, 'source') ?? element;
+    const edits: Edit[] = [];
+    if (target && segmentMarks(target).length && filled[0].segment.source.name === 'mrk') {
+      edits.push(this.setAttributes(target, FOR_REVIEW_1));
+      for (const { segment, content } of filled)
+        if (segment.target) edits.push(this.setContent(segment.target, content));
+    } else {
+      const contents = new Map(filled.map(({ segment, content }) => [segment.source, content]));
+      const marks = segmentMarks(source).map((mark) => this.setContent(mark, contents.get(mark) ?? ''));
+      const content = marks.length ? this.content(source, marks) : filled[0].content;
+      const tag = tagLike(element, 'target');
+      const created = `${withAttributes(`<${tag}>`, FOR_REVIEW_1)}${content}</${tag}>`;
+      edits.push(target ? this.setContent(target, content, FOR_REVIEW_1) : this.insertAfter(source, created));
+    }
+    const note = tagLike(element, 'note');
+    for (const entry of filled) {
+      edits.push(this.insertAfter(target ?? source, `<${note} from="treegraft">${entry.note}</${note}>`));
+      const status = tradosStatus(unit, entry.segment);
+      if (status) edits.push(this.setAttributes(status, FOR_REVIEW_TRADOS));
+    }
+    const unitStatus = {
+      ...(element.attributes.approved === 'yes' && { approved: 'no' }),
+      ...(this.startTag(element).includes('mq:status=') && { 'mq:status': 'PartiallyEdited' }),
+    };
+    return [...edits, this.setAttributes(element, unitStatus)];
+  }
+
+  version2({ element }: XliffUnit, filled: Filled[]): Edit[] {
+    const [target, note, notes] = ['target', 'note', 'notes'].map((name) => tagLike(element, name));
+    const edits = filled.flatMap(({ segment, content }) => [
+      this.setAttributes(segment.stateHolder ?? element, FOR_REVIEW_2),
+      segment.target
+        ? this.setContent(segment.target, content)
+        : this.insertAfter(segment.source, `<${target}>${content}</${target}>`),
+    ]);
+    const added = filled.map((entry) => `<${note} category="treegraft">${entry.note}</${note}>`).join('');
+    const oldNotes = childNamed(element, 'notes');
+    const lastNote = childrenNamed(oldNotes, 'note').at(-1);
+    if (lastNote) return [...edits, this.insertAfter(lastNote, added)];
+    if (oldNotes) return [...edits, this.setContent(oldNotes, added)];
+    const [first] = descendants(element).filter(({ name }) => /^(?:originalData|segment|ignorable)$/.test(name));
+    return [...edits, this.insertBefore(first, `<${notes}>${added}</${notes}>`)];
+  }
+}

@@ -1,0 +1,165 @@
+/** gettext catalogues. gettext-parser keeps neither lines nor order, so it is given one entry at a time. */
+import { po } from 'gettext-parser';
+import { primarySubtag } from '../../base/subtag.js';
+import type { Draft } from '../../tree/example.js';
+import { checkOrder } from '../evidence.js';
+import { headerLanguages, type Langs } from '../languages.js';
+import { draftOf, isLanguageCode, peek, type Reading } from '../reading.js';
+import { MAX_RECORD_LENGTH, type TextFile } from '../text.js';
+
+export interface PoEntry {
+  context?: string;
+  /** The msgid, and the msgid_plural if there is one. */
+  sources: string[];
+  translations: string[];
+  flags: string[];
+  /** Only the header entry has them. */
+  headers?: Record<string, string>;
+  /** Line numbers: of the first comment or keyword, the msgid, the first msgstr and the last string. */
+  lines: { first: number; msgid: number; msgstr: number; last: number };
+}
+
+const KEYWORD = /^(?:msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)(?=[\s"]|$)/;
+const ESCAPE = /((?:\\[0-7]{1,3}|\\x[\da-fA-F]{1,2})+)|\\(.)/gs;
+const CONTROLS: Record<string, string> = { a: '\x07', b: '\b', f: '\f', v: '\v' };
+
+/** gettext-parser knows only the escapes of tabs and line ends. Escaped bytes are read as UTF-8. */
+function expandEscapes(text: string): string {
+  const byteOf = (digits: string): number => (digits[0] === 'x' ? Number(`0${digits}`) : Number.parseInt(digits, 8));
+  return text.replace(ESCAPE, (whole, run: string | undefined, letter: string) => {
+    if (!run) return CONTROLS[letter] ?? whole;
+    return Buffer.from(run.split('\\').slice(1).map(byteOf)).toString().replace(/["\\]/g, '\\$&');
+  });
+}
+
+/** Gathers the lines of one entry. */
+class EntryBuilder {
+  readonly flags: string[] = [];
+  readonly lines = { first: 0, msgid: 0, msgstr: 0, last: 0 };
+  private text = '';
+
+  constructor(private readonly file: TextFile) {}
+
+  addComment(comment: string, line: number): void {
+    this.lines.first ||= line;
+    if (comment.startsWith('#,')) for (const flag of comment.slice(2).split(',')) this.flags.push(flag.trim());
+  }
+
+  addStrings(text: string, keyword: string, line: number): void {
+    const { file, lines } = this;
+    const outside = text
+      .slice(keyword.length)
+      .replace(/\\./gs, '__')
+      .replace(/"[^"]*"/g, '')
+      .trim();
+    if (outside.includes('"')) file.refuse('a string lacks its closing quote, or a quote in it is not escaped', line);
+    if (outside && outside[0] !== '#')
+      file.refuse(`"${outside.slice(0, 20)}" is not a keyword or a quoted string`, line);
+    const startsEntry = keyword === 'msgid' || keyword === 'msgctxt';
+    if (startsEntry && lines.msgid) file.refuse('the msgid has no msgstr', lines.msgid);
+    if (!startsEntry && !(keyword ? lines.msgid : this.text)) file.refuse('a msgid must come before this', line);
+    lines.first ||= line;
+    if (keyword === 'msgid') lines.msgid = line;
+    if (keyword.startsWith('msgstr')) lines.msgstr ||= line;
+    lines.last = line;
+    this.text += `${text}\n`;
+    if (this.text.length > MAX_RECORD_LENGTH) file.refuse(`the entry is over ${MAX_RECORD_LENGTH} characters`, line);
+  }
+
+  finish(): PoEntry | undefined {
+    const { flags, lines } = this;
+    if (!this.text) return undefined;
+    if (!lines.msgstr) this.file.refuse('the entry has no msgstr; is the file cut short?', lines.last);
+    const { headers, translations } = this.parse();
+    const [{ msgctxt, msgid, msgid_plural, msgstr = [] }] = Object.values(Object.values(translations)[0]);
+    const sources = msgid_plural === undefined ? [msgid] : [msgid, msgid_plural];
+    return { context: msgctxt, sources, translations: msgstr, flags, headers, lines };
+  }
+
+  private parse(): ReturnType<typeof po.parse> {
+    try {
+      return po.parse(expandEscapes(this.text));
+    } catch {
+      return this.file.refuse('the entry has a quote or backslash that is not escaped', this.lines.msgid);
+    }
+  }
+}
+
+/** The entries that are not obsolete, the header included. */
+export async function* readPoEntries(file: TextFile): AsyncGenerator<PoEntry> {
+  let builder = new EntryBuilder(file);
+  let line = 0;
+  for await (const raw of file.lines()) {
+    line++;
+    const text = raw.trim();
+    if (!text) continue;
+    const keyword = KEYWORD.exec(text)?.[0] ?? '';
+    const isComment = text[0] === '#';
+    const isObsolete = text.startsWith('#~');
+    if (isObsolete || (builder.lines.msgstr && (isComment || keyword === 'msgid' || keyword === 'msgctxt'))) {
+      const entry = builder.finish();
+      if (entry) yield entry;
+      builder = new EntryBuilder(file);
+    }
+    if (!isComment) builder.addStrings(text, keyword, line);
+    else if (!isObsolete) builder.addComment(text, line);
+  }
+  const last = builder.finish();
+  if (last) yield last;
+}
+
+export interface PoHeader {
+  sourceLang?: string;
+  targetLang?: string;
+  /** Which msgstr is used for a count of one. */
+  singular: number;
+  /** How many forms a plural has. */
+  forms?: number;
+}
+
+export function headerOf(headers: Record<string, string> = {}, wanted?: Langs): PoHeader {
+  const languageOf = (value = ''): string | undefined => {
+    const lang = primarySubtag(value);
+    return isLanguageCode(lang) ? lang : value ? headerLanguages(wanted)(value) : undefined;
+  };
+  const zeroComesFirst = /plural=\(*n==0\)?\?0:\(*n==1/.test(headers['Plural-Forms']?.replace(/\s/g, '') ?? '');
+  return {
+    sourceLang: languageOf(headers['X-Source-Language']),
+    targetLang: languageOf(headers.Language),
+    singular: zeroComesFirst ? 1 : 0,
+    forms: Number(/nplurals\s*=\s*(\d)\b/.exec(headers['Plural-Forms'] ?? '')?.[1]) || undefined,
+  };
+}
+
+async function* poDrafts(
+  file: TextFile,
+  entries: AsyncIterable<PoEntry>,
+  header: PoHeader,
+  langs: Langs,
+  reading: Reading,
+): AsyncGenerator<Draft> {
+  for await (const { context, sources, translations, flags, headers, lines } of entries) {
+    if (headers) continue;
+    if (flags.includes('fuzzy') && translations.some(Boolean)) {
+      reading.skip('fuzzy');
+      continue;
+    }
+    for (const [form, source] of sources.entries()) {
+      const index = sources.length > 1 ? Math.min(header.singular + form, translations.length - 1) : 0;
+      const draft = draftOf(langs, source, translations[index] ?? '', file.name, lines.msgid);
+      if (context) draft.context = context;
+      yield draft;
+    }
+  }
+}
+
+export async function* readPo(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
+  const place = { file: file.name };
+  const [[first], entries] = await peek(readPoEntries(file), 1);
+  const header = headerOf(first?.headers, reading.langs);
+  // By gettext's convention msgids are English, if they can be.
+  const mayBeEnglish = header.targetLang !== 'en' && (reading.langs?.includes('en') ?? true);
+  const said = [header.sourceLang ?? (mayBeEnglish ? 'en' : undefined), header.targetLang];
+  const langs = reading.sides(said[0], said[1], place) ?? reading.refuseLanguages(said, place);
+  yield* checkOrder(poDrafts(file, entries, header, langs, reading), said.every(Boolean), reading);
+}

@@ -1,0 +1,167 @@
+/** CoNLL-U, the format of Universal Dependencies treebanks. */
+
+import { InputError } from '../../base/errors.js';
+import { treeFault } from '../../tree/check.js';
+import { type Sentence, spacesAfter, type Word } from '../../tree/sentence.js';
+
+const COLUMNS = 10;
+const MISC = 9;
+const NUMBER = /^\d{1,7}$/;
+const RANGE = /^(\d{1,7})-(\d{1,7})$/;
+const EMPTY_NODE = /^(\d{1,7})\.\d{1,7}$/;
+const TEXT_COMMENT = /^text\s*=/;
+const NO_SPACE = 'SpaceAfter=No';
+
+export interface ConlluOptions {
+  lang: string;
+  file?: string;
+}
+
+const given = (cell: string): boolean => cell !== '_' && cell !== '';
+
+function wordOf([, form, lemma, upos, xpos, feats, head, deprel, deps, misc]: string[]): Word {
+  return {
+    form,
+    lemma: given(lemma) ? lemma : form,
+    upos: given(upos) ? upos : 'X',
+    ...(given(xpos) && { xpos }),
+    ...(given(feats) && { feats }),
+    head: Number(head),
+    deprel: given(deprel) ? deprel : head === '0' ? 'root' : 'dep',
+    ...(given(deps) && { deps }),
+    ...(given(misc) && { misc }),
+  };
+}
+
+/** Builds sentences from lines that are fed to it one by one. */
+export class ConlluReader {
+  /** The line on which the latest sentence began. */
+  start = 0;
+  private line = 0;
+  private open = false;
+  private text: string | undefined;
+  private nodes: Word[] = [];
+  private comments: string[] = [];
+  private extraRows: string[] = [];
+  /** The text as the surface tokens spell it, and the last word that they cover. */
+  private spelt = '';
+  private speltTo = 0;
+
+  constructor(private readonly options: ConlluOptions) {}
+
+  /** Takes a line without its end, and returns the sentence that it completes. */
+  push(line: string): Sentence | undefined {
+    this.line++;
+    if (!line.trim()) return this.end();
+    if (!this.open) this.start = this.line;
+    this.open = true;
+    if (line[0] === '#') this.addComment(line.slice(line[1] === ' ' ? 2 : 1));
+    else this.addRow(line);
+    return undefined;
+  }
+
+  /** The sentence in hand, which the file's end also completes. */
+  end(): Sentence | undefined {
+    const { nodes, comments, extraRows } = this;
+    if (!nodes.length) {
+      if (this.text !== undefined) this.refuse('the sentence has no words', this.start);
+      return undefined;
+    }
+    const fault = treeFault(nodes);
+    if (fault) this.refuse(fault, this.start);
+    if (this.speltTo > nodes.length) this.refuse(`a range ends at word ${this.speltTo} of ${nodes.length}`, this.start);
+    const sentence: Sentence = { lang: this.options.lang, text: this.text || this.spelt.trim(), nodes };
+    if (comments.length) sentence.comments = comments;
+    if (extraRows.length) sentence.extraRows = extraRows;
+    this.open = false;
+    this.text = undefined;
+    this.nodes = [];
+    this.comments = [];
+    this.extraRows = [];
+    this.spelt = '';
+    this.speltTo = 0;
+    return sentence;
+  }
+
+  private refuse(cause: string, line = this.line): never {
+    throw new InputError(cause, { file: this.options.file, line });
+  }
+
+  private addComment(comment: string): void {
+    if (TEXT_COMMENT.test(comment)) this.text = comment.slice(comment.indexOf('=') + 1).trim();
+    else this.comments.push(comment);
+  }
+
+  private addRow(line: string): void {
+    const cells = line.split('\t');
+    if (cells.length !== COLUMNS) {
+      this.refuse(`a CoNLL-U row needs ${COLUMNS} columns separated by tabs, but this has ${cells.length}`);
+    }
+    const [id, form, , , , , head] = cells;
+    if (!form) this.refuse('the FORM column is empty');
+    if (NUMBER.test(id)) {
+      const expected = this.nodes.length + 1;
+      if (id === '1' && expected > 1) this.refuse('a new sentence begins without a blank line before it');
+      if (Number(id) !== expected) this.refuse(`the word has ID ${id}, but ${expected} comes next`);
+      if (!NUMBER.test(head)) this.refuse(`the HEAD column holds "${head.slice(0, 20)}", not a word's number`);
+      this.nodes.push(wordOf(cells));
+      if (expected > this.speltTo) this.spell(cells, expected);
+      return;
+    }
+    const range = RANGE.exec(id);
+    if (range) this.spell(cells, Number(range[2]));
+    else if (!EMPTY_NODE.test(id)) this.refuse(`the ID column holds "${id.slice(0, 20)}", not a number or a range`);
+    this.extraRows.push(line);
+  }
+
+  private spell(cells: string[], lastWord: number): void {
+    this.spelt += cells[MISC].includes(NO_SPACE) ? cells[1] : `${cells[1]} `;
+    this.speltTo = lastWord;
+  }
+}
+
+/** The sentences of a treebank. A missing lemma is the form, and a missing word class is `X`. */
+export function parseConllu(text: string, options: ConlluOptions): Sentence[] {
+  const reader = new ConlluReader(options);
+  const sentences: Sentence[] = [];
+  for (const line of `${text.replace(/^\uFEFF/, '')}\n`.split(/\r\n|\n|\r/)) {
+    const sentence = reader.push(line);
+    if (sentence) sentences.push(sentence);
+  }
+  return sentences;
+}
+
+const oneLine = (text: string): string => text.replace(/[\r\n]+/g, ' ');
+const oneCell = (text: string): string => text.replace(/[\t\r\n]+/g, ' ');
+
+/** The rows that come before each word (and after the last), and the words whose spacing a range row gives. */
+function placeExtraRows(rows: readonly string[], size: number): { before: string[]; inRange: boolean[] } {
+  const before: string[] = [];
+  const inRange: boolean[] = new Array(size).fill(false);
+  for (const row of rows) {
+    const id = row.slice(0, row.indexOf('\t'));
+    const range = RANGE.exec(id);
+    const position = Math.min(size, range ? Math.max(0, Number(range[1]) - 1) : Number(EMPTY_NODE.exec(id)?.[1] ?? 0));
+    if (range) inRange.fill(true, position, Number(range[2]));
+    before[position] = `${before[position] ?? ''}${oneLine(row)}\n`;
+  }
+  return { before, inRange };
+}
+
+/** One sentence, with the blank line that ends it. */
+export function formatConllu(sentence: Omit<Sentence, 'lang'>): string {
+  const { text, nodes, comments = [], extraRows } = sentence;
+  const spaces = spacesAfter(sentence);
+  const extra = extraRows && placeExtraRows(extraRows, nodes.length);
+  let rows = '';
+  for (const comment of comments) rows += `# ${oneLine(comment)}\n`;
+  rows += `# text = ${oneLine(text)}\n`;
+  for (let position = 0; position < nodes.length; position++) {
+    const { form, lemma, upos, xpos = '_', feats = '_', head, deprel, deps = '_', misc } = nodes[position];
+    const joined = !spaces[position] && position < nodes.length - 1 && !extra?.inRange[position];
+    const spacing = joined && !misc?.includes('SpaceAfter=') ? (misc ? `${misc}|${NO_SPACE}` : NO_SPACE) : misc;
+    rows += extra?.before[position] ?? '';
+    rows += `${position + 1}\t${oneCell(form)}\t${oneCell(lemma)}\t${upos}\t${xpos}\t${feats}\t${head}\t${deprel}\t${deps}\t${spacing ?? '_'}\n`;
+  }
+  return `${rows}${extra?.before[nodes.length] ?? ''}\n`;
+}

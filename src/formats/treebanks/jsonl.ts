@@ -1,0 +1,50 @@
+/** Our own JSON Lines; also one example, or an array of them, laid out as a JSON document. */
+import { InputError, type Place } from '../../base/errors.js';
+import { primarySubtag } from '../../base/subtag.js';
+import type { Draft } from '../../tree/example.js';
+import { checkDraft } from '../../tree/validate.js';
+import type { Reading } from '../reading.js';
+import { occurrences, type TextFile } from '../text.js';
+
+const MAX_DOCUMENT_LENGTH = 100_000_000;
+
+function parseJson(text: string, file: TextFile, firstLine: number): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const before = text.slice(0, Number(/position (\d+)/.exec(message)?.[1] ?? 0));
+    return file.refuse(`invalid JSON: ${message}`, firstLine + occurrences(before, '\n'));
+  }
+}
+
+function draftOfValue(value: unknown, place: Place, reading: Reading, which = ''): Draft {
+  let draft: Draft;
+  try {
+    draft = checkDraft(value);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(which + error.message, place) : error;
+  }
+  const { source, target } = draft;
+  source.lang = primarySubtag(source.lang);
+  target.lang = primarySubtag(target.lang);
+  if (!reading.sides(source.lang, target.lang, place)) reading.refuseLanguages([source.lang, target.lang], place);
+  // An export comes back as it left, even if it has no place of origin.
+  return draft.id || draft.file ? draft : { ...draft, ...place };
+}
+
+export async function* readJson(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
+  const first = file.headLines[0].trim();
+  if (first === '{' || first[0] === '[') {
+    const values = [parseJson(await file.text(MAX_DOCUMENT_LENGTH), file, 1)].flat();
+    for (const [index, value] of values.entries()) {
+      yield draftOfValue(value, { file: file.name }, reading, `example ${index + 1}: `);
+    }
+    return;
+  }
+  let line = 0;
+  for await (const text of file.lines()) {
+    line++;
+    if (text.trim()) yield draftOfValue(parseJson(text.trim(), file, line), { file: file.name, line }, reading);
+  }
+}

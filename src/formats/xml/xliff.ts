@@ -1,0 +1,123 @@
+/** XLIFF 1.2 and 2.x, with the habits of Trados and memoQ. */
+
+import { primarySubtag } from '../../base/subtag.js';
+import type { Draft } from '../../tree/example.js';
+import { setDetails } from '../details.js';
+import { draftOf, NO_TRANSLATION, OTHER_LANGUAGES, type Reading } from '../reading.js';
+import type { TextFile } from '../text.js';
+import { InlineReader } from './inline.js';
+import { childNamed, childrenNamed, descendants, inherited, readElements, textOf, type XmlElement } from './xml.js';
+
+export interface Segment {
+  /** `source` and `target` elements, or the `mrk` elements within them. */
+  source: XmlElement;
+  target?: XmlElement;
+  /** The element that has the state: XLIFF 2's `segment`, or XLIFF 1's `target`. */
+  stateHolder?: XmlElement;
+}
+
+export interface XliffUnit {
+  element: XmlElement;
+  version: 1 | 2;
+  sourceLang?: string;
+  targetLang?: string;
+  context?: string;
+  segments: Segment[];
+  originalData?: Map<string, string>;
+}
+
+const UNTRANSLATED_STATES = new Set(['new', 'needs-translation']);
+const subtagOf = (tag?: string): string | undefined => (tag ? primarySubtag(tag) : undefined);
+
+export function segmentMarks(side: XmlElement | undefined): XmlElement[] {
+  return descendants(side).filter(({ name, attributes }) => name === 'mrk' && attributes.mtype === 'seg');
+}
+
+function unitOfVersion1(element: XmlElement): XliffUnit {
+  const [source, target] = [childNamed(element, 'source'), childNamed(element, 'target')];
+  const marks = segmentMarks(childNamed(element, 'seg-source'));
+  const targetMarks = new Map(segmentMarks(target).map((mark) => [mark.attributes.mid, mark]));
+  // Some tools segment the source but write the translation whole.
+  const isSegmented = marks.length > 0 && (targetMarks.size > 0 || !target || !textOf(target).trim());
+  const whole = source ? [{ source, target, stateHolder: target }] : [];
+  const contexts = childrenNamed(element, 'context-group').flatMap((group) => childrenNamed(group, 'context'));
+  const context =
+    contexts.find(({ attributes }) => attributes['context-type']?.endsWith('msgctxt')) ??
+    childrenNamed(element, 'note').find(({ attributes }) => attributes.from === 'meaning');
+  return {
+    element,
+    version: 1,
+    sourceLang: subtagOf(inherited(element, 'source-language') ?? source?.attributes['xml:lang']),
+    targetLang: subtagOf(inherited(element, 'target-language') || target?.attributes['xml:lang']),
+    context: context ? textOf(context) : element.attributes.resname,
+    segments: isSegmented
+      ? marks.map((mark) => ({ source: mark, target: targetMarks.get(mark.attributes.mid), stateHolder: target }))
+      : whole,
+  };
+}
+
+function unitOfVersion2(element: XmlElement): XliffUnit {
+  const data = childrenNamed(childNamed(element, 'originalData'), 'data');
+  return {
+    element,
+    version: 2,
+    sourceLang: subtagOf(inherited(element, 'srcLang')),
+    targetLang: subtagOf(inherited(element, 'trgLang')),
+    context: element.attributes.name,
+    segments: childrenNamed(element, 'segment').flatMap((segment) => {
+      const source = childNamed(segment, 'source');
+      return source ? [{ source, target: childNamed(segment, 'target'), stateHolder: segment }] : [];
+    }),
+    originalData: new Map(data.map((datum) => [datum.attributes.id ?? '', textOf(datum)])),
+  };
+}
+
+export async function* readXliffUnits(file: TextFile): AsyncGenerator<XliffUnit> {
+  for await (const element of readElements(file, ['trans-unit', 'unit'])) {
+    // A gettext catalogue's header, converted as if it were a message.
+    if (element.attributes.restype === 'x-gettext-domain-header') continue;
+    yield element.name === 'unit' ? unitOfVersion2(element) : unitOfVersion1(element);
+  }
+}
+
+/** Trados keeps each segment's status and lock in an element of its own. */
+export function tradosStatus({ element }: XliffUnit, { source }: Segment): XmlElement | undefined {
+  const id = source.attributes.mid?.replaceAll('_x0020_', ' ');
+  return descendants(element).find(({ name, attributes }) => name.endsWith('}seg') && attributes.id === id);
+}
+
+/** Whether a target only holds its source's place until someone translates it. */
+export function isCopiedSource({ stateHolder }: Segment, source: string, target: string): boolean {
+  return UNTRANSLATED_STATES.has(stateHolder?.attributes.state ?? '') && source.trim() === target.trim();
+}
+
+export async function* readXliff(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
+  const place = { file: file.name };
+  const otherLanguages = new Set<string | undefined>();
+  let matched = false;
+  for await (const { element, sourceLang, targetLang, context, segments, originalData } of readXliffUnits(file)) {
+    if (!segments.some((segment) => segment.target)) {
+      reading.skip(NO_TRANSLATION, segments.length);
+      continue;
+    }
+    const langs = reading.sides(sourceLang, targetLang, place);
+    if (!langs) {
+      otherLanguages.add(sourceLang).add(targetLang);
+      reading.skip(OTHER_LANGUAGES, segments.length);
+      continue;
+    }
+    matched = true;
+    for (const segment of segments) {
+      const inline = new InlineReader(originalData);
+      const [source, target] = [inline.text(segment.source), inline.text(segment.target)];
+      if (isCopiedSource(segment, source, target)) {
+        reading.skip(NO_TRANSLATION);
+        continue;
+      }
+      const draft = draftOf(langs, source, target, file.name, segment.source.line);
+      setDetails(draft, { context, date: element.attributes.lastchangedtimestamp });
+      yield draft;
+    }
+  }
+  if (!matched && otherLanguages.size) reading.refuseLanguages(otherLanguages, place);
+}

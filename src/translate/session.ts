@@ -1,0 +1,208 @@
+/** One request's translation: from the memory where a sentence is stored, and by the search where it is not. */
+
+import { isShallow } from '../bank/setup.js';
+import type { Snapshot } from '../bank/snapshot.js';
+import { languageFor } from '../language/index.js';
+import { parserFor } from '../parse/index.js';
+import type { Store } from '../store/store.js';
+import { splitCompounds } from '../transfer/compounds.js';
+import { FEATURE_NAMES } from '../transfer/features.js';
+import { MAX_WORDS } from '../transfer/models/material.js';
+import type { Outcome, SearchSettings, Translator } from '../transfer/translator.js';
+import { blendWeights, traitsOf } from '../transfer/weights.js';
+import type { Match } from '../tree/edits.js';
+import type { Example } from '../tree/example.js';
+import { otherSide, PARTS, type SideIndex } from '../tree/example.js';
+import type { Alternative, Method, Reply } from '../tree/reply.js';
+import type { Sentence } from '../tree/sentence.js';
+import { NARROW, type Net } from '../treematch/example-index.js';
+import type { Neighbour } from '../treematch/nearest.js';
+import { type Item, itemsOf, joined, type Reader } from './items.js';
+import { accountOfMemory, accountOfSearch, equalWords, exactMatch, facingWords, type Passage } from './passage.js';
+import { type Recall, recaller } from './recall.js';
+import { replyOf } from './reply.js';
+import { type Settings, withDefaults } from './settings.js';
+
+export interface SessionOptions extends Recall {
+  method?: Method;
+  settings?: Settings;
+  alternatives?: number;
+  explain?: boolean;
+}
+
+/** The confidence in a stored translation that a newer one has replaced. */
+const SUPERSEDED = 0.95;
+
+/** A clear winner leaves the search few rivals, so a second one with this leeway looks for more alternatives. */
+const LEEWAY_FOR_ALTERNATIVES = 4;
+
+const defaultWeights = new WeakMap<Translator, Float64Array>();
+
+export class Session {
+  private searchSettings: SearchSettings | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly snapshot: Snapshot,
+    private readonly from: SideIndex,
+    private readonly options: SessionOptions,
+  ) {}
+
+  translate(input: string | Sentence): string {
+    const { items } = itemsOf(input, this.reader());
+    return joined(
+      items,
+      items.map((item) => this.textOf(item)),
+      languageFor(this.to),
+    );
+  }
+
+  transfer(input: string | Sentence): Reply {
+    const { alternatives, explain } = this.options;
+    const { source, items } = itemsOf(input, this.reader());
+    const join = (translations: string[]): string => joined(items, translations, languageFor(this.to));
+    const passages = items.map((item) => this.passageOf(item));
+    const reply = replyOf(source, passages, { to: this.to, join, alternatives, explain });
+    if (!explain) return reply;
+    const cited = new Set([...reply.matches, ...reply.grafts].map(({ example }) => example));
+    return { ...reply, examples: Array.from(cited, (id) => this.store.get(id) as Example) };
+  }
+
+  parse(text: string): Sentence {
+    const { langs, analyses } = this.snapshot.setup;
+    return parserFor(langs[this.from], analyses[this.from]).parse(text);
+  }
+
+  match(sentence: Sentence, net?: Net): Match[] {
+    return sentence.nodes.length ? this.matchesOf(this.translator.match(sentence, this.settings, net)) : [];
+  }
+
+  search(sentence: Sentence): Outcome {
+    return this.translator.translate(sentence, this.settings);
+  }
+
+  private get to(): string {
+    return this.snapshot.setup.langs[otherSide(this.from)];
+  }
+
+  private get translator(): Translator {
+    return this.snapshot.translator(this.from);
+  }
+
+  private get settings(): SearchSettings {
+    if (this.searchSettings) return this.searchSettings;
+    const { snapshot, translator, options } = this;
+    const settings = withDefaults(options.settings);
+    const usual =
+      defaultWeights.get(translator) ??
+      blendWeights(traitsOf(translator.direction, isShallow(snapshot.setup, this.from)));
+    defaultWeights.set(translator, usual);
+    const weights = options.settings?.weights
+      ? usual.map((weight, feature) => settings.weights[FEATURE_NAMES[feature]] ?? weight)
+      : usual;
+    const excluded = options.exclude?.map((id) => snapshot.corpus.exampleOf(this.store.rowOf(id) ?? 0));
+    const gone = excluded ? new Set([...snapshot.removed, ...excluded]) : snapshot.removed;
+    const isLive = (example: number): boolean => !gone.size || !gone.has(example);
+    const { costs, neighbours, exhaustive, beam } = settings;
+    const { method = 'all', explain: tracing = false } = options;
+    this.searchSettings = { costs, neighbours, exhaustive, beam, weights, method, tracing, isLive };
+    return this.searchSettings;
+  }
+
+  private reader(): Reader {
+    const lang = this.snapshot.setup.langs[this.from];
+    return {
+      lang,
+      language: languageFor(lang),
+      recall: recaller(this.store, this.from, this.options),
+      treeOf: (text, stored) =>
+        stored?.[PARTS[this.from]] ?? splitCompounds(this.parse(text), this.translator.direction),
+    };
+  }
+
+  private nearestExample(neighbours: Neighbour[]): Example | undefined {
+    return neighbours[0] && this.store.at(this.snapshot.corpus.rows[neighbours[0].example]);
+  }
+
+  private textOf({ sentence, stored }: Item): string {
+    const example =
+      stored[0] ??
+      (this.options.method === 'memory'
+        ? this.nearestExample(this.translator.match(sentence, this.settings))
+        : undefined);
+    if (example) return example[PARTS[otherSide(this.from)]].text;
+    const outcome = this.search(sentence);
+    return outcome.render(outcome.candidates[0]).text;
+  }
+
+  private passageOf({ sentence, stored }: Item): Passage {
+    if (stored.length) return this.recalledPassage(sentence, stored);
+    if (this.options.method === 'memory') {
+      const neighbours = this.translator.match(sentence, this.settings);
+      const [example, matches] = [this.nearestExample(neighbours), this.matchesOf(neighbours)];
+      if (example) {
+        const account = accountOfMemory(sentence, example, this.from, equalWords(sentence, example[PARTS[this.from]]));
+        return { ...account, confidence: matches[0].similarity, matches, alternatives: [], scores: {} };
+      }
+    }
+    const outcome = this.search(sentence);
+    const [best] = outcome.candidates;
+    const rendering = outcome.render(best);
+    const confidence = outcome.confidence(best, rendering);
+    return {
+      ...accountOfSearch(outcome, rendering, (example) => this.idOf(example)),
+      confidence,
+      matches: this.matchesOf(outcome.neighbours),
+      scores: this.options.explain ? outcome.scores(best) : {},
+      // Last, since another search ends the outcome.
+      alternatives: this.alternativesOf(outcome, [rendering.text], confidence),
+    };
+  }
+
+  private recalledPassage(sentence: Sentence, stored: Example[]): Passage {
+    const [example] = stored;
+    const texts = [...new Set(stored.map((other) => other[PARTS[otherSide(this.from)]].text))];
+    const isSearchable = sentence.nodes.length <= MAX_WORDS;
+    const others = isSearchable ? this.match(sentence, NARROW).filter((match) => match.example !== example.id) : [];
+    const found =
+      isSearchable && this.options.alternatives ? this.alternativesOf(this.search(sentence), texts, SUPERSEDED) : [];
+    return {
+      ...accountOfMemory(sentence, example, this.from, facingWords(sentence, example[PARTS[this.from]])),
+      confidence: 1,
+      matches: [exactMatch(sentence, example, this.from), ...others].slice(0, this.settings.neighbours),
+      alternatives: [...texts.slice(1).map((translation) => ({ translation, confidence: SUPERSEDED })), ...found],
+      scores: {},
+    };
+  }
+
+  /** Candidates that read unlike `known` and each other. None is surer than one that beat it. */
+  private alternativesOf(outcome: Outcome, known: string[], highest: number): Alternative[] {
+    const { alternatives: wanted = 0, explain } = this.options;
+    const found: Alternative[] = [];
+    const seen = new Set(known);
+    const takeFrom = (source: Outcome): void => {
+      for (const candidate of source.candidates) {
+        if (found.length === wanted) break;
+        const rendering = source.render(candidate);
+        if (seen.size === seen.add(rendering.text).size) continue;
+        const confidence = Math.min(found.at(-1)?.confidence ?? highest, source.confidence(candidate, rendering));
+        found.push({ translation: rendering.text, confidence, scores: explain ? source.scores(candidate) : undefined });
+      }
+    };
+    takeFrom(outcome);
+    if (found.length < wanted)
+      takeFrom(this.translator.translate(outcome.context.input.sentence, this.settings, LEEWAY_FOR_ALTERNATIVES));
+    return found;
+  }
+
+  private idOf(example: number): string {
+    return this.store.idAt(this.snapshot.corpus.rows[example]);
+  }
+
+  private matchesOf(neighbours: Neighbour[]): Match[] {
+    return neighbours.map((neighbour) => ({
+      ...this.translator.explain(neighbour, this.settings),
+      example: this.idOf(neighbour.example),
+    }));
+  }
+}

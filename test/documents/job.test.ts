@@ -1,0 +1,120 @@
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { isFaithful } from '../../src/documents/faithful.js';
+import { openJob } from '../../src/documents/job.js';
+import { fixture, read, save } from '../formats/files.js';
+
+const NOTE = 'Treegraft: confidence 0.50';
+const CHANGED = 'placeholders or tags lost, added or out of order';
+
+async function fill(content, translations, nearest?) {
+  const job = await openJob(save('job', content));
+  const results = translations.map((translation) => translation && { translation, confidence: 0.5, nearest });
+  const bytes = Buffer.from(job.fill(results, 'ja'));
+  return { job, bytes, text: bytes.toString(), unsafe: Object.fromEntries(job.unsafe) };
+}
+
+describe('a PO file', () => {
+  const PO = fixture('job.po');
+  const TRANSLATIONS = ['%2$sに"%1$s"をコピー', '切符%d枚'];
+  const FILLED = PO.replace('#: copy.c:12\n#, c-format', `# ${NOTE}\n#: copy.c:12\n#, fuzzy, c-format`)
+    .replace('%s\\n"\nmsgstr ""', () => '%s\\n"\nmsgstr "%2$sに\\"%1$s\\"をコピー\\n"')
+    .replace('#| msgid', `# ${NOTE}\n#, fuzzy\n#| msgid`)
+    .replace('msgstr[0] ""', 'msgstr[0] "切符%d枚"');
+
+  test('has its empty entries filled and marked, and nothing else changed', async () => {
+    const { job, text, unsafe } = await fill(PO, TRANSLATIONS);
+    expect(job.entries).toEqual([
+      { text: 'Copy %s to %s', line: 14 },
+      { text: '%d tickets', line: 22 },
+    ]);
+    expect([job.targetLang, job.filled, unsafe]).toEqual(['ja', 2, { 'ICU plural or select': 1 }]);
+    expect(text).toBe(FILLED);
+  });
+
+  test('keeps its byte-order mark and line ends', async () => {
+    const asWindows = (text) => iconv.encode(text.replaceAll('\n', '\r\n'), 'utf-16le', { addBOM: true });
+    expect((await fill(asWindows(PO), TRANSLATIONS)).bytes).toEqual(asWindows(FILLED));
+  });
+
+  test('keeps bytes that encoding again would change, and takes no character that its charset lacks', async () => {
+    const variant = Buffer.from([0x23, 0x87, 0x90, 0x0a]);
+    const encoded = (text) => Buffer.concat([variant, iconv.encode(text.replace('UTF-8', 'CP932'), 'cp932')]);
+    expect((await fill(encoded(PO), TRANSLATIONS)).bytes).toEqual(encoded(FILLED));
+    const { bytes, unsafe } = await fill(encoded(PO), [undefined, '🎫%d']);
+    expect([bytes, Object.keys(unsafe)[1]]).toEqual([encoded(PO), "characters that the file's encoding lacks"]);
+  });
+
+  test('gets a translation for each plural form, or none', async () => {
+    const two = PO.replace('nplurals=1', 'nplurals=2');
+    expect((await fill(two, [undefined, 'Eins', '%d Karten'])).text).toContain('[0] "Eins"\nmsgstr[1] "%d Karten"');
+    expect((await fill(two, [undefined, undefined, '%d Karten'])).text).toBe(two);
+  });
+
+  test('that is a template gets a charset, and a note that stays one line', async () => {
+    const nearest = { source: 'a\nb', target: 'c', percent: 71.6 };
+    const { text } = await fill(PO.replace('UTF-8', 'CHARSET'), TRANSLATIONS, nearest);
+    expect(text).toBe(FILLED.replaceAll(NOTE, `${NOTE}; nearest (72%): a b => c`));
+  });
+});
+
+describe('an XLIFF file', () => {
+  const ONE = fixture('job-1.2.xlf');
+  const TWO = fixture('job-2.0.xlf');
+  const REVIEW = 'state="needs-review-translation"';
+  const note = `<note from="treegraft">${NOTE}</note>`;
+
+  test('of version 1.2 gets targets with its own codes', async () => {
+    const { job, text } = await fill(ONE, ['%sに<g1>券</g1>を見せる', '段差 & 注意', '楽に。']);
+    expect(job.entries.map((entry) => entry.text)).toEqual([
+      'Show <g1>your pass</g1> to %s.',
+      'Mind the step.',
+      'Relax.',
+    ]);
+    const target = `<target ${REVIEW}><ph id="6">%s</ph>に<g id='5' ctype="bold">券</g>を見せる</target>`;
+    expect(text).toBe(
+      ONE.replace('</ph>.</source>', `</ph>.</source>\n        ${target}\n        ${note}`)
+        .replace("<target state='new'>Mind the step.</target>", `<target ${REVIEW}>段差 &amp; 注意</target>${note}`)
+        .replace('<target><mrk', `<target ${REVIEW}><mrk`)
+        .replace('mid="2"/></target>', `mid="2">楽に。</mrk></target>\n        ${note}`)
+        .replace('seg id="2"', 'seg id="2" conf="Draft" origin="mt" origin-system="Treegraft"'),
+    );
+  });
+
+  test('with segments but no target gets one of the same shape', async () => {
+    const { text } = await fill(ONE.replace(/<target><mrk.*/, ''), [undefined, undefined, undefined, '楽に。']);
+    expect(text).toContain(
+      `<target ${REVIEW}><mrk mtype="seg" mid="1"></mrk> <mrk mtype="seg" mid="2">楽に。</mrk></target>`,
+    );
+  });
+
+  test('of version 2 gets a state, a note and a target language, and reads back', async () => {
+    const { text } = await fill(TWO.replace(' trgLang="ja"', ''), ['<x2/>の<g1>当社</g1>へ\x07']);
+    expect(text).toContain('<x:segment state="initial" subState="treegraft:needs-review">');
+    expect(text).toContain(`<x:notes><x:note category="treegraft">${NOTE}</x:note></x:notes>\n      <x:originalData>`);
+    expect(text).toContain('<x:target><x:ph id="3"/>の<x:sc id="2"/>当社<x:ec startRef="2"/>へ');
+    expect((await read({ filled: text }, { langs: undefined })).pairs[1][1]).toBe('<x2/>の<g1>当社</g1>へ\x07');
+  });
+
+  test.each(['<g1>券</g1>', '%s</g1>券<g1>', '%s<g1>券</g1><x3/>', '%s%s<g1>券</g1>'])(
+    'takes no %s',
+    async (faulty) => {
+      const { text, unsafe } = await fill(ONE, [faulty]);
+      expect([text, unsafe]).toEqual([ONE, { [CHANGED]: 1 }]);
+    },
+  );
+});
+
+test.each([
+  ['%s has %d', '%2$d %1$s', ['c-format'], true],
+  ['%s has %d', '%d %s', ['c-format'], false],
+  ['%s has %d', '%2$d %s', ['c-format'], false],
+  ['%d%%', '%d%', ['c-format'], false],
+  ['%s has %d', '%2$d %1$s', ['python-format'], false],
+  ['%(a)s %(b)s', '%(b)s %(a)s', ['python-format'], true],
+  ['in $dir', 'dir', ['sh-format'], false],
+  ['50% off', '半額', [], true],
+  ['{a} <b><i>x</i></b><br>', '<br><b><i>x</b></i>{a}', [], false],
+])('%s as %s with %j is faithful: %s', (source, translation, flags, expected) => {
+  expect(isFaithful(source, translation, flags)).toBe(expected);
+});
