@@ -3,8 +3,9 @@ import type { Command } from 'commander';
 import type { Bank } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
 import { primarySubtag } from '../base/subtag.js';
-import { fillJob, type JobOptions, type Quote, quoteJob } from '../documents/fill.js';
-import { type Job, openJob } from '../documents/job.js';
+import type { Document } from '../documents/document.js';
+import { type FillOptions, fillDocument, type Quote, quoteDocument } from '../documents/fill.js';
+import { openDocument } from '../documents/open.js';
 import { tableText } from '../report/terminal.js';
 import { grouped } from '../report/text.js';
 import { type Languages, languagesOf } from './bank.js';
@@ -14,9 +15,15 @@ import { deliver, print, printJson, say, sayReasons, sum } from './output.js';
 import { withProgress } from './progress.js';
 
 /** What the file says of its languages must agree with the options, or translations would be filed under another. */
-function languagesOfJob(bank: Bank, job: Job, file: string, options: Options, command: Command): Languages {
+function languagesOfDocument(
+  bank: Bank,
+  document: Document,
+  file: string,
+  options: Options,
+  command: Command,
+): Languages {
   const [from, to] = (['from', 'to'] as const).map((end) => {
-    const [given, declared] = [options[end], end === 'from' ? job.sourceLang : job.targetLang];
+    const [given, declared] = [options[end], end === 'from' ? document.sourceLang : document.targetLang];
     if (!given || !declared || primarySubtag(given) === declared) return given ?? declared;
     throw new InputError(`the file is to be translated ${end} ${declared}, not ${given}`, { file });
   });
@@ -35,22 +42,25 @@ function quoteText({ bands }: Quote): string {
 
 export async function fill(bank: Bank, file: string, options: Options, command: Command): Promise<void> {
   const { method, context, minConfidence, threads, output } = options;
-  const job = await openJob(file, options);
-  const languages = languagesOfJob(bank, job, file, options, command);
-  const work = <T>(task: (bank: Bank, job: Job, options: JobOptions) => Promise<T>, phase: string): Promise<T> =>
+  const document = await openDocument(file, options);
+  const languages = languagesOfDocument(bank, document, file, options, command);
+  const work = <T>(
+    task: (bank: Bank, document: Document, options: FillOptions) => Promise<T>,
+    phase: string,
+  ): Promise<T> =>
     withProgress((progress) => {
       const onProgress = (done: number, total: number): void => progress?.(phase, done, total);
-      return task(bank, job, { ...languages, method, context, minConfidence, threads, onProgress });
+      return task(bank, document, { ...languages, method, context, minConfidence, threads, onProgress });
     });
   if (options.dryRun) {
-    const quote = await work(quoteJob, 'matching');
+    const quote = await work(quoteDocument, 'matching');
     if (options.json) return printJson(quote);
     await print(quoteText(quote));
     if (Object.keys(quote.left).length) say('Not counted, since they would stay empty:');
     return sayReasons(Object.entries(quote.left));
   }
-  const { bytes, filled, left } = await work(fillJob, 'translating');
+  const { bytes, filled, left } = await work(fillDocument, 'translating');
   await deliver(output, bytes);
-  say(`Filled ${grouped(filled)} for review; ${grouped(sum(Object.values(left)))} left empty.`);
-  sayReasons(Object.entries(left));
+  say(`Filled ${grouped(filled)} for review; ${grouped(sum([...left.values()]))} left empty.`);
+  sayReasons([...left]);
 }

@@ -1,11 +1,11 @@
 /** Whether a translation can stand in for its source in a program: the same arguments, and tags that still nest. */
 import { opaqueKind, opaqueSpans } from '../language/placeholders.js';
+import { tagOf, tagsNest } from '../language/tags.js';
 
 /** Any percent sign, with its argument's number or name, its flags, width and precision, and its type. */
 const DIRECTIVE =
   /%(?:(\d+)\$|(\(\w+\)))?([-#+0' ]*(?:\d+|\*(?:\d+\$)?)?(?:\.(?:\d+|\*(?:\d+\$)?))?)(<PRI\w+>|[hlqzjtL]{0,3}.?)/gs;
 const STAR = /\*(?:(\d+)\$)?/g;
-const TAG_NAME = /[\w:.-]+/;
 /** gettext's flags for formats in which every percent sign counts, and those of them that cannot number arguments. */
 const PERCENT_FLAG =
   /^(?:c|objc|python|php|perl|awk|java-printf|javascript|ruby|tcl|lua|elisp|boost|gcc-internal)-format$/;
@@ -29,19 +29,6 @@ function argumentsOf(format: string): string[] {
   return styles.size > 1 ? [...found, 'mixed'] : [...found];
 }
 
-function nests(tags: string[]): boolean {
-  const open: (string | undefined)[] = [];
-  const nameOf = (tag: string): string | undefined => TAG_NAME.exec(tag)?.[0];
-  // An element that is never closed, such as <br>, holds nothing.
-  const closed = new Set(tags.filter((tag) => opaqueKind(tag) === 'close').map(nameOf));
-  for (const tag of tags) {
-    const kind = opaqueKind(tag);
-    if (kind === 'open' && closed.has(nameOf(tag))) open.push(nameOf(tag));
-    if (kind === 'close' && open.pop() !== nameOf(tag)) return false;
-  }
-  return !open.length;
-}
-
 const opaqueWords = (text: string): string[] => opaqueSpans(text).map(({ start, end }) => text.slice(start, end));
 
 /** What a text asks of the program that shows it. Two texts with the same signature can be exchanged. */
@@ -63,5 +50,6 @@ export function signatureOf(text: string, flags: string[] = []): string {
 /** `flags` are those of a PO entry. */
 export function isFaithful(source: string, translation: string, flags?: string[]): boolean {
   if (signatureOf(source, flags) !== signatureOf(translation, flags)) return false;
-  return nests(opaqueWords(translation)) || !nests(opaqueWords(source));
+  const nests = (text: string): boolean => tagsNest(opaqueWords(text).map(tagOf));
+  return nests(translation) || !nests(source);
 }

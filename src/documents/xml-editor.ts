@@ -1,7 +1,7 @@
 /** Edits to an XML text that touch only the tags concerned. */
 
 import type { XmlElement } from '../formats/xml/xml.js';
-import type { Edit } from './splice.js';
+import type { Edit } from './source-text.js';
 
 export type Attributes = Record<string, string>;
 

@@ -96,8 +96,8 @@ export class TextFile {
     }
   }
 
-  /** Every line, without its end. `keepReturns` takes a carriage return before a line feed as text. */
-  async *lines(keepReturns = false): AsyncGenerator<string> {
+  /** Every line, without its end. */
+  async *lines(): AsyncGenerator<string> {
     let rest = '';
     let count = 0;
     for await (const chunk of this.chunks()) {
@@ -108,7 +108,7 @@ export class TextFile {
       }
       rest = lines.pop() ?? '';
       count += lines.length;
-      for (const line of lines) yield keepReturns ? line : withoutReturn(line);
+      for (const line of lines) yield withoutReturn(line);
     }
     if (rest) yield withoutReturn(rest);
   }

@@ -3,7 +3,7 @@
 import type { Bank, TranslateOptions } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
 import { fuzzyMatch } from '../curation/fuzzy.js';
-import type { JobResult } from '../documents/plan.js';
+import type { Suggestion } from '../documents/document.js';
 import { assess } from '../evaluation/assess.js';
 import { failureOf, requestFor } from '../translate/requests.js';
 import type { Failure, Reply, TransferRequest } from '../tree/reply.js';
@@ -45,7 +45,7 @@ function transferJson(bank: Bank, input: Document): { json: string; failures: nu
 }
 
 /** A translation with what its reviewer needs to know. */
-function draft(bank: Bank, { input, settings, ...request }: Translating): JobResult {
+function draft(bank: Bank, { input, settings, ...request }: Translating): Suggestion {
   const { translation, confidence } = bank.transfer({ ...request, ...requestFor(input) }, settings);
   const { percent, nearest } = fuzzyMatch(bank, input, request.from, request.context);
   return { translation, confidence, nearest: nearest && { ...nearest, percent } };

@@ -42,6 +42,16 @@ describe('quotes in TSV', () => {
     ]);
   });
 
+  test('hold a line break even where other cells have bare quotes, as in a pasted selection', async () => {
+    const { pairs } = await read({ 'a.tsv': 'A 12" pizza\tピザ\n"Go\nnow"\t行け\n' });
+    expect(pairs.map(([source]) => source)).toEqual(['A 12" pizza', 'Go\nnow']);
+  });
+
+  test('are text in a corpus whose first bare quote comes late', async () => {
+    const { pairs } = await read({ 'a.tsv': `"Yes."\t「はい」\n${TSV.repeat(3000)}Say "ah"\tあー\n` });
+    expect(pairs[0][0]).toBe('"Yes."');
+  });
+
   test('are text in a corpus, even if one line opens and another closes them', async () => {
     const pairs = [
       ['"Go.', '「行け。'],

@@ -1,6 +1,6 @@
 /** The rows of CSV and TSV files. */
 import { pipeline, Readable } from 'node:stream';
-import type { CsvError } from 'csv-parse';
+import type { CsvError, Options } from 'csv-parse';
 import { MAX_RECORD_LENGTH, occurrences, type TextFile } from '../text.js';
 
 export interface Row {
@@ -64,142 +64,31 @@ export function dialectOf(file: TextFile): Dialect {
   return dialects.reduce((best, dialect) => (dialect.regularity > best.regularity ? dialect : best));
 }
 
-/** A spreadsheet's cell holds few line breaks; a quote that stays open for longer is a corpus's plain text. */
-const MAX_CELL_LINES = 5_000;
-const MAX_CELLS = 1_000;
 const TATOEBA_ROW = /^\d+\t[^\t]*\t\d+\t|\tCC-BY 2\.0 /;
-const BARE_QUOTE = /(?:^|\t)(?:[^\t"]+"|"[^\t"]*"[^\t"])/;
-
-/** Splits lines at tabs. Spreadsheets quote cells and corpora never do, which csv-parse cannot tell apart. */
-class TabSplitter {
-  /** Lines that wait for a quoted cell to close. */
-  private lines: string[] = [];
-  private next = 0;
-  private line = 1;
-  private readonly isExport: boolean;
-  private readonly neverQuoted: boolean;
-  /** Whether a quote has been seen that a spreadsheet would have doubled. */
-  private isCorpus: boolean;
-
-  constructor(
-    private readonly file: TextFile,
-    private readonly width: number,
-  ) {
-    this.isExport = isExport(file);
-    const { headLines } = file;
-    // Doubled quotes show that a Tatoeba file has been through a spreadsheet.
-    this.neverQuoted = headLines.every((line) => TATOEBA_ROW.test(line) && !line.includes('""'));
-    this.isCorpus = BARE_QUOTE.test(headLines.join(TAB).replace(QUOTED_CELL, ''));
-  }
-
-  /** Takes a line, or nothing at the file's end, and gives the rows that are then complete. */
-  *push(line?: string): Generator<Row> {
-    if (line !== undefined) {
-      const waiting = this.lines.push(line);
-      if (waiting > 1 && waiting < MAX_CELL_LINES && !line.replaceAll('""', '').includes('"')) return;
-    }
-    while (this.next < this.lines.length) {
-      const start = this.next;
-      const cells = this.row(line === undefined || this.lines.length - start >= MAX_CELL_LINES);
-      if (!cells) break;
-      yield { cells: this.isExport ? cells.map(withoutGuard) : cells, line: this.line };
-      this.line += this.next - start;
-    }
-    this.lines = this.lines.slice(this.next);
-    this.next = 0;
-  }
-
-  /** The next row, or nothing if lines yet to come may belong to it. */
-  private row(isLast: boolean): string[] | undefined {
-    const { lines } = this;
-    if (this.neverQuoted || !lines[this.next].includes('"')) return lines[this.next++].split(TAB);
-    const cells: string[] = [];
-    let index = this.next;
-    for (let start = 0; start <= lines[index].length; ) {
-      if (cells.length >= MAX_CELLS) this.file.refuse(`the row has more than ${MAX_CELLS} cells`, this.line);
-      const close = lines[index][start] === '"' ? this.closingQuote(index, start + 1) : undefined;
-      if (close === 'open' && !isLast) return undefined;
-      const cell = Array.isArray(close) ? this.quotedCell(index, start, ...close) : undefined;
-      if (cell !== undefined && Array.isArray(close)) {
-        cells.push(cell);
-        index = close[0];
-        start = close[1] + 2;
-      } else {
-        const tab = lines[index].indexOf(TAB, start);
-        const text = lines[index].slice(start, tab < 0 ? undefined : tab);
-        this.isCorpus ||= text.includes('"');
-        cells.push(text);
-        start += text.length + 1;
-      }
-    }
-    this.next = index + 1;
-    return cells;
-  }
-
-  /** The line and column of the first undoubled quote, if a cell ends there. */
-  private closingQuote(first: number, from: number): [index: number, column: number] | 'open' | undefined {
-    for (let index = first; index < this.lines.length; index++) {
-      const line = this.lines[index];
-      let at = line.indexOf('"', index === first ? from : 0);
-      while (at >= 0 && line[at + 1] === '"') at = line.indexOf('"', at + 2);
-      if (at >= 0) return (line[at + 1] ?? TAB) === TAB ? [index, at] : undefined;
-    }
-    return 'open';
-  }
-
-  /** The text between two quotes, unless they make better sense as part of a corpus's text. */
-  private quotedCell(first: number, start: number, last: number, close: number): string | undefined {
-    const lines = this.lines.slice(first, last + 1);
-    const whole = lines.join('\n');
-    const inside = whole.slice(start + 1, whole.length - this.lines[last].length + close);
-    if (!this.isExport) {
-      const areRows = inside.includes(TAB) && lines.every((line) => !line || line.split(TAB).length === this.width);
-      if (areRows || (this.isCorpus && !/["\t\n]/.test(inside))) return undefined;
-    }
-    return inside.replaceAll('""', '"');
-  }
-}
-
-function withoutGuard(cell: string): string {
-  return cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell;
-}
-
-async function* tabRows(file: TextFile, width: number): AsyncGenerator<Row> {
-  const splitter = new TabSplitter(file, width);
-  // Our export ends its lines with a line feed alone, so a carriage return in it is text.
-  const keepReturns = isExport(file) && file.head[file.headLines[0].length] === '\n';
-  for await (const line of file.lines(keepReturns)) for (const row of splitter.push(line)) yield row;
-  yield* splitter.push();
-}
-
-async function* barRows(file: TextFile): AsyncGenerator<Row> {
-  let line = 0;
-  for await (const text of file.lines()) yield { cells: text.split(BARS), line: ++line };
-}
-
+const WHOLLY_QUOTED = /^"(?:[^"]|"")*"$/;
 const UNCLOSED_QUOTE = 'a quote opens in this row and is never closed';
 
-async function* csvRows(file: TextFile, delimiter: string): AsyncGenerator<Row> {
+interface RawRow extends Row {
+  /** As the file has it. */
+  raw: string;
+}
+
+async function* parseRows(file: TextFile, options: Options): AsyncGenerator<RawRow> {
   const { parse } = await import('csv-parse');
-  // Counted here because the parser runs ahead of the loop below, and reports the line where it gave up.
+  // Counted here because the parser runs ahead of its reader, and reports the line where it gave up.
   let line = 1;
   const parser = parse({
-    delimiter,
     record_delimiter: ['\r\n', file.lineEnd],
     relax_column_count: true,
-    relax_quotes: true,
-    trim: true,
     raw: true,
     max_record_size: MAX_RECORD_LENGTH,
     on_record: (parsed: unknown) => {
       const { record, raw } = parsed as { record: string[]; raw: string };
-      // A relaxed parser lets a stray quote swallow rows up to the next one, and then keeps the quote.
-      const swallowed = record.some((cell) => cell[0] === '"' && cell.includes(file.lineEnd));
-      if (swallowed && !raw.includes('"""')) file.refuse(UNCLOSED_QUOTE, line);
-      const row: Row = { cells: record.map((cell) => cell.replaceAll('\r\n', '\n')), line };
+      const row: RawRow = { cells: record, raw, line };
       line += 1 + occurrences(record.join(''), file.lineEnd);
       return row as never;
     },
+    ...options,
   });
   try {
     yield* pipeline(Readable.from(file.chunks()), parser, () => {});
@@ -212,8 +101,68 @@ async function* csvRows(file: TextFile, delimiter: string): AsyncGenerator<Row> 
   }
 }
 
+async function hasQuotes(file: TextFile): Promise<boolean> {
+  for await (const chunk of file.chunks()) if (chunk.includes('"')) return true;
+  return false;
+}
+
+/** Spreadsheets quote TSV as they do CSV, and corpora never do. The sign of which it is may be on any line. */
+async function isQuotedTsv(file: TextFile, width: number): Promise<boolean> {
+  if (isExport(file)) return true;
+  // Doubled quotes show that a Tatoeba file has been through a spreadsheet.
+  if (file.headLines.every((line) => TATOEBA_ROW.test(line) && !line.includes('""'))) return false;
+  if (!(await hasQuotes(file))) return false;
+  let isStrict = true;
+  const on_skip = (error?: CsvError): undefined => {
+    isStrict = false;
+    // A quote in the middle of a cell spoils one row; after any other fault the parser has lost its place.
+    if (error?.code !== 'INVALID_OPENING_QUOTE') throw error;
+  };
+  try {
+    for await (const { cells, raw } of parseRows(file, { delimiter: TAB, skip_records_with_error: true, on_skip })) {
+      if (!cells.some((cell) => cell.includes(TAB) || cell.includes(file.lineEnd))) continue;
+      // The quotes hold a tab or a line break, unless they are those of a speech that runs over whole rows.
+      return !raw.split(file.lineEnd).every((line) => !line.trim() || line.split(TAB).length === width);
+    }
+  } catch (error) {
+    if (isStrict) throw error;
+  }
+  return isStrict;
+}
+
+/** A corpus's quotes are text, but for doubled ones in a cell that is quoted as a whole. */
+async function* unquotedRows(file: TextFile, delimiter: string): AsyncGenerator<Row> {
+  const unquoted = (cell: string): string =>
+    cell.includes('""', 1) && WHOLLY_QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+  let line = 0;
+  for await (const text of file.lines()) yield { cells: text.split(delimiter).map(unquoted), line: ++line };
+}
+
+function withoutGuard(cell: string): string {
+  return cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
+
+async function* quotedRows(file: TextFile, delimiter: string): AsyncGenerator<Row> {
+  const isOurs = isExport(file);
+  // Our export ends its lines with a line feed alone, so a carriage return in it is text.
+  const keepsReturns = isOurs && file.head[file.headLines[0].length] === '\n';
+  for await (const { cells, raw, line } of parseRows(file, {
+    delimiter,
+    relax_quotes: true,
+    trim: delimiter !== TAB,
+  })) {
+    // A relaxed parser lets a stray quote swallow rows up to the next one, and then keeps the quote.
+    const swallowed = cells.some((cell) => cell[0] === '"' && cell.includes(file.lineEnd));
+    if (swallowed && !raw.includes('"""')) file.refuse(UNCLOSED_QUOTE, line);
+    const texts = keepsReturns ? cells : cells.map((cell) => cell.replaceAll('\r\n', '\n'));
+    yield { cells: isOurs ? texts.map(withoutGuard) : texts, line };
+  }
+}
+
 /** The rows that are not blank. */
 export async function* readRows(file: TextFile, { delimiter, width }: Dialect): AsyncGenerator<Row> {
-  const rows = delimiter === TAB ? tabRows(file, width) : delimiter === BARS ? barRows(file) : csvRows(file, delimiter);
-  for await (const row of rows) if (row.cells.some((cell) => cell.trim())) yield row;
+  const isQuoted = delimiter === TAB ? await isQuotedTsv(file, width) : delimiter !== BARS;
+  for await (const row of (isQuoted ? quotedRows : unquotedRows)(file, delimiter)) {
+    if (row.cells.some((cell) => cell.trim())) yield row;
+  }
 }

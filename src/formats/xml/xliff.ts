@@ -8,7 +8,7 @@ import type { TextFile } from '../text.js';
 import { InlineReader } from './inline.js';
 import { childNamed, childrenNamed, descendants, inherited, readElements, textOf, type XmlElement } from './xml.js';
 
-export interface Segment {
+export interface XliffSegment {
   /** `source` and `target` elements, or the `mrk` elements within them. */
   source: XmlElement;
   target?: XmlElement;
@@ -22,7 +22,7 @@ export interface XliffUnit {
   sourceLang?: string;
   targetLang?: string;
   context?: string;
-  segments: Segment[];
+  segments: XliffSegment[];
   originalData?: Map<string, string>;
 }
 
@@ -81,13 +81,13 @@ export async function* readXliffUnits(file: TextFile): AsyncGenerator<XliffUnit>
 }
 
 /** Trados keeps each segment's status and lock in an element of its own. */
-export function tradosStatus({ element }: XliffUnit, { source }: Segment): XmlElement | undefined {
+export function tradosStatus({ element }: XliffUnit, { source }: XliffSegment): XmlElement | undefined {
   const id = source.attributes.mid?.replaceAll('_x0020_', ' ');
   return descendants(element).find(({ name, attributes }) => name.endsWith('}seg') && attributes.id === id);
 }
 
 /** Whether a target only holds its source's place until someone translates it. */
-export function isCopiedSource({ stateHolder }: Segment, source: string, target: string): boolean {
+export function isCopiedSource({ stateHolder }: XliffSegment, source: string, target: string): boolean {
   return UNTRANSLATED_STATES.has(stateHolder?.attributes.state ?? '') && source.trim() === target.trim();
 }
 

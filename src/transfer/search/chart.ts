@@ -1,6 +1,6 @@
 import { PIECE, type Pieces } from '../../corpus/pieces.js';
 import { CARRIED, CONTENT, GRAMMATICAL, NUMBER } from '../../corpus/traits.js';
-import { opaqueKind } from '../../language/placeholders.js';
+import { pairTags, tagOf } from '../../language/tags.js';
 import type { Method } from '../../tree/reply.js';
 import type { Menu } from '../fragments/fragment.js';
 import { SHORT_SPAN } from '../fragments/patterns.js';
@@ -39,12 +39,10 @@ const LONGEST_PHRASE = 8;
 
 const FOREIGN = /^(?:\p{Lu}|[^\p{L}\p{P}])/u;
 
-const tagName = (form: string): string => /[\w:.-]+/.exec(form)?.[0].toLowerCase() ?? '';
-
 /** The spans that the search may use: pieces of the input's tree and short spans, which never part tags, runs or numbers. */
 export class Chart {
   /** Each opening tag with its closing one. */
-  readonly tagPairs: [open: number, close: number][] = [];
+  readonly tagPairs: [open: number, close: number][];
   /** The first and last word of each run of unknown symbols or names, which is copied as one. */
   readonly runs: [first: number, last: number][] = [];
   readonly numbers: LongNumber[];
@@ -59,7 +57,7 @@ export class Chart {
   ) {
     const { kinds, width } = pieces.load(input);
     this.cells = new Array(width * width).fill(undefined);
-    this.pairTags();
+    this.tagPairs = pairTags(input.sentence.nodes.map(({ form }) => tagOf(form)));
     this.findRuns();
     this.numbers = longNumbersOf(input);
     for (const bond of [...this.tagPairs, ...this.runs]) this.bonds.push(bond);
@@ -125,19 +123,6 @@ export class Chart {
     for (let first = 0, last = 0; first < size; first = ++last) {
       while (isForeign(first) && isForeign(last + 1)) last++;
       if (last > first) this.runs.push([first, last]);
-    }
-  }
-
-  private pairTags(): void {
-    const { size, traits, sentence } = this.input;
-    const opened: number[] = [];
-    for (let word = 0; word < size; word++) {
-      const { form } = sentence.nodes[word];
-      const kind = traits[word] & CARRIED ? opaqueKind(form) : undefined;
-      if (kind === 'open') opened.push(word);
-      if (kind !== 'close') continue;
-      const depth = opened.findLastIndex((open) => tagName(sentence.nodes[open].form) === tagName(form));
-      if (depth >= 0) this.tagPairs.push([opened.splice(depth)[0], word]);
     }
   }
 }

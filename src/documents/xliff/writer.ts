@@ -1,16 +1,17 @@
 /** Writes translations into XLIFF units: targets with the source's own codes, review states and notes. */
 
-import { type Code, type Piece, spell } from '../formats/xml/inline.js';
-import { type Segment, segmentMarks, tradosStatus, type XliffUnit } from '../formats/xml/xliff.js';
-import { childNamed, childrenNamed, descendants, escapeXml, hex, NOT_XML } from '../formats/xml/xml.js';
-import { opaqueSpans } from '../language/placeholders.js';
-import { isFaithful } from './faithful.js';
-import { CHANGED_CODES, NOT_WRITABLE, withEdgesOf } from './plan.js';
-import { type Edit, replaceUnwritable } from './splice.js';
-import { tagLike, withAttributes, XmlEditor } from './xml-editor.js';
+import { type Code, type Piece, spell } from '../../formats/xml/inline.js';
+import { segmentMarks, tradosStatus, type XliffSegment, type XliffUnit } from '../../formats/xml/xliff.js';
+import { childNamed, childrenNamed, descendants, escapeXml, hex, NOT_XML } from '../../formats/xml/xml.js';
+import { opaqueSpans } from '../../language/placeholders.js';
+import { tagsNest } from '../../language/tags.js';
+import { CHANGED_CODES, NOT_WRITABLE, withEdgesOf } from '../bilingual.js';
+import { isFaithful } from '../faithful.js';
+import { type Edit, replaceUnwritable } from '../source-text.js';
+import { tagLike, withAttributes, XmlEditor } from '../xml-editor.js';
 
-export interface Filled {
-  segment: Segment;
+export interface FilledSegment {
+  segment: XliffSegment;
   /** As XML. */
   content: string;
   note: string;
@@ -46,18 +47,8 @@ function placeCodes(translation: string, codes: Code[]): Piece[] | undefined {
   return waiting.length ? undefined : [...pieces, translation.slice(done)];
 }
 
-/** Whether the pairs nest, among those that have both halves in the segment. */
-function nests(codes: Code[]): boolean {
-  const [opened, closed] = ['open', 'close'].map(
-    (role) => new Set(codes.filter((code) => code.role === role).map((code) => code.key)),
-  );
-  const open: string[] = [];
-  for (const { role, key } of codes) {
-    if (role === 'open' && closed.has(key)) open.push(key);
-    if (role === 'close' && opened.has(key) && open.pop() !== key) return false;
-  }
-  return true;
-}
+const nests = (codes: Code[]): boolean =>
+  tagsNest(codes.map(({ role, key }) => (role === 'alone' ? undefined : { name: key, opens: role === 'open' })));
 
 export class XliffWriter extends XmlEditor {
   constructor(
@@ -92,7 +83,7 @@ export class XliffWriter extends XmlEditor {
     return { content: pieces.map(write).join('') };
   }
 
-  version1(unit: XliffUnit, filled: Filled[]): Edit[] {
+  version1(unit: XliffUnit, filled: FilledSegment[]): Edit[] {
     const { element } = unit;
     const target = childNamed(element, 'target');
     const source = childNamed(element, 'seg-source') ?? childNamed(element, 'source') ?? element;
@@ -122,7 +113,7 @@ export class XliffWriter extends XmlEditor {
     return [...edits, this.setAttributes(element, unitStatus)];
   }
 
-  version2({ element }: XliffUnit, filled: Filled[]): Edit[] {
+  version2({ element }: XliffUnit, filled: FilledSegment[]): Edit[] {
     const [target, note, notes] = ['target', 'note', 'notes'].map((name) => tagLike(element, name));
     const edits = filled.flatMap(({ segment, content }) => [
       this.setAttributes(segment.stateHolder ?? element, FOR_REVIEW_2),

@@ -1,24 +1,15 @@
 /** Filling in the empty entries of a PO file. */
 
-import { headerOf, type PoEntry, readPoEntries } from '../formats/gettext/po.js';
-import { tally } from '../formats/reading.js';
-import type { TextFile } from '../formats/text.js';
-import { isFaithful, signatureOf } from './faithful.js';
-import {
-  CHANGED_CODES,
-  type JobEntry,
-  type JobPlan,
-  type JobResult,
-  NOT_WRITABLE,
-  noteOf,
-  reasonToLeave,
-  withEdgesOf,
-} from './plan.js';
-import { type Edit, replaceUnwritable } from './splice.js';
+import { headerOf, type PoEntry, readPoEntries } from '../../formats/gettext/po.js';
+import { tally } from '../../formats/reading.js';
+import { CHANGED_CODES, NOT_WRITABLE, noteOf, reasonToLeave, withEdgesOf } from '../bilingual.js';
+import type { Document, Left, Segment, Suggestion } from '../document.js';
+import { isFaithful, signatureOf } from '../faithful.js';
+import { type Edit, replaceUnwritable, type SourceText } from '../source-text.js';
 
-interface Slot {
+interface EmptyEntry {
   entry: PoEntry;
-  /** The texts that are translated, and the place of the first in the job's entries. */
+  /** The texts that are translated, and the place of the first among the document's segments. */
   sources: string[];
   first: number;
   /** For each msgstr, which of `sources` it translates. */
@@ -90,19 +81,19 @@ function markFuzzy({ lines }: PoEntry, editor: LineEditor): Edit {
 }
 
 function editsOf(
-  { entry, sources, forms }: Slot,
-  results: JobResult[],
+  { entry, sources, forms }: EmptyEntry,
+  suggestions: Suggestion[],
   editor: LineEditor,
   encoding: string,
 ): Edit[] | string {
-  const translations = sources.map((source, index) => withEdgesOf(source, results[index].translation));
+  const translations = sources.map((source, index) => withEdgesOf(source, suggestions[index].translation));
   if (!sources.every((source, index) => isFaithful(source, translations[index], entry.flags))) return CHANGED_CODES;
   if (translations.some((text) => replaceUnwritable(text, encoding, () => '') !== text)) return NOT_WRITABLE;
   const isPlural = entry.sources.length > 1;
   const strings = forms.flatMap((source, form) =>
     formatString(isPlural ? `msgstr[${form}]` : 'msgstr', translations[source]),
   );
-  const weakest = results.reduce((a, b) => (b.confidence < a.confidence ? b : a));
+  const weakest = suggestions.reduce((a, b) => (b.confidence < a.confidence ? b : a));
   // gettext joins a line that ends in a backslash to the next.
   const note = replaceUnwritable(noteOf(weakest), encoding, () => '?').replace(/\\$/, '\\ ');
   return [
@@ -122,10 +113,11 @@ function declareCharset({ lines }: PoEntry, editor: LineEditor, encoding: string
   return [];
 }
 
-export async function planPo(file: TextFile, text: string): Promise<JobPlan> {
-  const entries: JobEntry[] = [];
-  const slots: Slot[] = [];
-  const unsafe = new Map<string, number>();
+export async function readPoDocument(sourceText: SourceText): Promise<Document> {
+  const { file, text } = sourceText;
+  const segments: Segment[] = [];
+  const empties: EmptyEntry[] = [];
+  const left: Left = new Map();
   let header = headerOf();
   let headerEntry: PoEntry | undefined;
   for await (const entry of readPoEntries(file)) {
@@ -133,35 +125,38 @@ export async function planPo(file: TextFile, text: string): Promise<JobPlan> {
     if (entry.translations.some(Boolean) || !entry.sources.every((source) => source.trim())) continue;
     const reason = entry.sources.map(reasonToLeave).find(Boolean);
     if (reason) {
-      tally(unsafe, reason);
+      tally(left, reason);
       continue;
     }
     const forms = formsOf(entry, header.forms, header.singular);
     const sources = entry.sources.filter((_, index) => forms.includes(index));
-    slots.push({
+    empties.push({
       entry,
       sources,
-      first: entries.length,
+      first: segments.length,
       forms: forms.map((form) => Math.min(form, sources.length - 1)),
     });
     for (const source of sources)
-      entries.push({ text: source.trim(), context: entry.context, line: entry.lines.msgid });
+      segments.push({ text: source.trim(), context: entry.context, line: entry.lines.msgid });
   }
-  const fill: JobPlan['fill'] = (allResults, filling) => {
+  const fill: Document['fill'] = (suggestions) => {
     const editor = new LineEditor(text, file.lineEnd);
-    for (const slot of slots) {
-      const given = allResults.slice(slot.first, slot.first + slot.sources.length);
-      const results = given.filter((result): result is JobResult => Boolean(result?.translation.trim()));
-      if (results.length < slot.sources.length) continue;
-      const edits = editsOf(slot, results, editor, file.encoding);
-      if (typeof edits === 'string') tally(filling.unsafe, edits, results.length);
+    const edits: Edit[] = [];
+    const result = { filled: 0, left: new Map(left) };
+    for (const empty of empties) {
+      const given = suggestions.slice(empty.first, empty.first + empty.sources.length);
+      const usable = given.filter((suggestion): suggestion is Suggestion => Boolean(suggestion?.translation.trim()));
+      if (usable.length < empty.sources.length) continue;
+      const own = editsOf(empty, usable, editor, file.encoding);
+      if (typeof own === 'string') tally(result.left, own, usable.length);
       else {
-        filling.edits.push(...edits);
-        filling.filled += results.length;
+        edits.push(...own);
+        result.filled += usable.length;
       }
     }
-    const isAscii = filling.edits.every((edit) => /^[\0-~]*$/.test(edit.text));
-    if (headerEntry && !isAscii) filling.edits.push(...declareCharset(headerEntry, editor, file.encoding));
+    const isAscii = edits.every((edit) => /^[\0-~]*$/.test(edit.text));
+    if (headerEntry && !isAscii) edits.push(...declareCharset(headerEntry, editor, file.encoding));
+    return { ...result, bytes: sourceText.edited(edits) };
   };
-  return { sourceLang: header.sourceLang, targetLang: header.targetLang, entries, unsafe, fill };
+  return { sourceLang: header.sourceLang, targetLang: header.targetLang, segments, left, fill };
 }

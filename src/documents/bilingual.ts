@@ -1,36 +1,6 @@
 /** What filling in a PO file and an XLIFF file have in common. */
 import { MAX_SIDE_LENGTH } from '../tree/validate.js';
-import type { Edit } from './splice.js';
-
-export interface JobEntry {
-  /** Trimmed, with inline codes as tags. */
-  text: string;
-  context?: string;
-  line: number;
-}
-
-export interface JobResult {
-  translation: string;
-  /** From 0 to 1. */
-  confidence: number;
-  /** The nearest stored pair, and how well it matches, from 0 to 100. */
-  nearest?: { source: string; target: string; percent: number };
-}
-
-export interface Filling {
-  edits: Edit[];
-  unsafe: Map<string, number>;
-  filled: number;
-  targetLang?: string;
-}
-
-export interface JobPlan {
-  sourceLang?: string;
-  targetLang?: string;
-  entries: JobEntry[];
-  unsafe: Map<string, number>;
-  fill(results: readonly (JobResult | undefined)[], filling: Filling): void;
-}
+import type { Suggestion } from './document.js';
 
 export const CHANGED_CODES = 'placeholders or tags lost, added or out of order';
 export const NOT_WRITABLE = "characters that the file's encoding lacks";
@@ -53,7 +23,7 @@ export function withEdgesOf(source: string, translation: string): string {
 }
 
 /** One line for the reviewer. */
-export function noteOf({ confidence, nearest }: JobResult): string {
+export function noteOf({ confidence, nearest }: Suggestion): string {
   const match = nearest && `; nearest (${Math.round(nearest.percent)}%): ${nearest.source} => ${nearest.target}`;
   return `Treegraft: confidence ${confidence.toFixed(2)}${match ?? ''}`.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 }

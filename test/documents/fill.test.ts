@@ -1,17 +1,18 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { isFaithful } from '../../src/documents/faithful.js';
-import { openJob } from '../../src/documents/job.js';
+import { openDocument } from '../../src/documents/open.js';
 import { fixture, read, save } from '../formats/files.js';
 
 const NOTE = 'Treegraft: confidence 0.50';
 const CHANGED = 'placeholders or tags lost, added or out of order';
 
 async function fill(content, translations, nearest?) {
-  const job = await openJob(save('job', content));
+  const job = await openDocument(save('job', content));
   const results = translations.map((translation) => translation && { translation, confidence: 0.5, nearest });
-  const bytes = Buffer.from(job.fill(results, 'ja'));
-  return { job, bytes, text: bytes.toString(), unsafe: Object.fromEntries(job.unsafe) };
+  const { filled, left, ...result } = job.fill(results, 'ja');
+  const bytes = Buffer.from(result.bytes);
+  return { job, filled, bytes, text: bytes.toString(), left: Object.fromEntries(left) };
 }
 
 describe('a PO file', () => {
@@ -23,12 +24,12 @@ describe('a PO file', () => {
     .replace('msgstr[0] ""', 'msgstr[0] "切符%d枚"');
 
   test('has its empty entries filled and marked, and nothing else changed', async () => {
-    const { job, text, unsafe } = await fill(PO, TRANSLATIONS);
-    expect(job.entries).toEqual([
+    const { job, filled, text, left } = await fill(PO, TRANSLATIONS);
+    expect(job.segments).toEqual([
       { text: 'Copy %s to %s', line: 14 },
       { text: '%d tickets', line: 22 },
     ]);
-    expect([job.targetLang, job.filled, unsafe]).toEqual(['ja', 2, { 'ICU plural or select': 1 }]);
+    expect([job.targetLang, filled, left]).toEqual(['ja', 2, { 'ICU plural or select': 1 }]);
     expect(text).toBe(FILLED);
   });
 
@@ -41,8 +42,8 @@ describe('a PO file', () => {
     const variant = Buffer.from([0x23, 0x87, 0x90, 0x0a]);
     const encoded = (text) => Buffer.concat([variant, iconv.encode(text.replace('UTF-8', 'CP932'), 'cp932')]);
     expect((await fill(encoded(PO), TRANSLATIONS)).bytes).toEqual(encoded(FILLED));
-    const { bytes, unsafe } = await fill(encoded(PO), [undefined, '🎫%d']);
-    expect([bytes, Object.keys(unsafe)[1]]).toEqual([encoded(PO), "characters that the file's encoding lacks"]);
+    const { bytes, left } = await fill(encoded(PO), [undefined, '🎫%d']);
+    expect([bytes, Object.keys(left)[1]]).toEqual([encoded(PO), "characters that the file's encoding lacks"]);
   });
 
   test('gets a translation for each plural form, or none', async () => {
@@ -66,7 +67,7 @@ describe('an XLIFF file', () => {
 
   test('of version 1.2 gets targets with its own codes', async () => {
     const { job, text } = await fill(ONE, ['%sに<g1>券</g1>を見せる', '段差 & 注意', '楽に。']);
-    expect(job.entries.map((entry) => entry.text)).toEqual([
+    expect(job.segments.map((entry) => entry.text)).toEqual([
       'Show <g1>your pass</g1> to %s.',
       'Mind the step.',
       'Relax.',
@@ -99,8 +100,8 @@ describe('an XLIFF file', () => {
   test.each(['<g1>券</g1>', '%s</g1>券<g1>', '%s<g1>券</g1><x3/>', '%s%s<g1>券</g1>'])(
     'takes no %s',
     async (faulty) => {
-      const { text, unsafe } = await fill(ONE, [faulty]);
-      expect([text, unsafe]).toEqual([ONE, { [CHANGED]: 1 }]);
+      const { text, left } = await fill(ONE, [faulty]);
+      expect([text, left]).toEqual([ONE, { [CHANGED]: 1 }]);
     },
   );
 });

@@ -1,0 +1,75 @@
+/** A document's text, held with its bytes. Edits leave all other bytes alone, which encoding the whole again would not. */
+import iconv from 'iconv-lite';
+import type { TextFile } from '../formats/text.js';
+
+const MAX_DOCUMENT_BYTES = 200_000_000;
+
+/** Offsets count the characters of the decoded text. */
+export interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+const encode = (text: string, encoding: string): Buffer => iconv.encode(text, encoding, { addBOM: false });
+
+/** Replaces each character that an encoding lacks. */
+export function replaceUnwritable(text: string, encoding: string, replace: (character: string) => string): string {
+  const survives = (piece: string): boolean =>
+    iconv.decode(encode(piece, encoding), encoding, { stripBOM: false }) === piece;
+  return survives(text)
+    ? text
+    : text.replace(/./gsu, (character) => (survives(character) ? character : replace(character)));
+}
+
+/** Returns a function from character offsets, which must not decrease, to byte offsets. */
+function byteOffsets(bytes: Buffer, encoding: string): (offset: number) => number {
+  const decoder = iconv.getDecoder(encoding, { stripBOM: false });
+  const hasMark = iconv.decode(bytes.subarray(0, 4), encoding, { stripBOM: false })[0] === '\uFEFF';
+  let characters = hasMark ? -1 : 0;
+  let position = 0;
+  return (offset) => {
+    while (characters < offset && position < bytes.length) {
+      // One byte completes at most two UTF-16 units, so this step cannot pass the offset.
+      const step = Math.max(1, (offset - characters) >> 1);
+      characters += decoder.write(bytes.subarray(position, position + step)).length;
+      position += step;
+    }
+    return position;
+  };
+}
+
+export class SourceText {
+  private constructor(
+    readonly file: TextFile,
+    readonly text: string,
+    private readonly bytes: Buffer,
+  ) {}
+
+  static async of(file: TextFile): Promise<SourceText> {
+    const [bytes, held] = await file.hold(MAX_DOCUMENT_BYTES);
+    return new SourceText(held, await held.text(MAX_DOCUMENT_BYTES), bytes);
+  }
+
+  /** Edits must not overlap. Insertions at one place keep their order, and come before a replacement that starts there. */
+  edited(edits: readonly Edit[]): Uint8Array {
+    const { file, text, bytes } = this;
+    const byteOffset = byteOffsets(bytes, file.encoding);
+    const pieces: Buffer[] = [];
+    let expected = '';
+    let done = 0;
+    let doneBytes = 0;
+    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+      pieces.push(bytes.subarray(doneBytes, byteOffset(edit.start)), encode(edit.text, file.encoding));
+      expected += text.slice(done, edit.start) + edit.text;
+      done = edit.end;
+      doneBytes = byteOffset(done);
+    }
+    const spliced = Buffer.concat([...pieces, bytes.subarray(doneBytes)]);
+    // An encoding with shift states, such as ISO-2022-JP, cannot be cut just anywhere.
+    if (iconv.decode(spliced, file.encoding) !== expected + text.slice(done)) {
+      file.refuse(`text cannot be added safely in the encoding ${file.encoding}; save the file as UTF-8`);
+    }
+    return spliced;
+  }
+}

@@ -1,0 +1,98 @@
+/** Filling in the empty segments of an XLIFF file. */
+
+import { OTHER_LANGUAGES, tally } from '../../formats/reading.js';
+import { InlineReader, type Piece, spell } from '../../formats/xml/inline.js';
+import {
+  isCopiedSource,
+  readXliffUnits,
+  segmentMarks,
+  tradosStatus,
+  type XliffSegment,
+  type XliffUnit,
+} from '../../formats/xml/xliff.js';
+import { childNamed, descendants, inherited, NOT_XML, type XmlElement } from '../../formats/xml/xml.js';
+import { noteOf, reasonToLeave } from '../bilingual.js';
+import type { Document, Left, Segment } from '../document.js';
+import type { Edit, SourceText } from '../source-text.js';
+import { type FilledSegment, XliffWriter } from './writer.js';
+
+interface EmptySegment {
+  segment: XliffSegment;
+  pieces: Piece[];
+  /** Its place among the document's segments. */
+  index: number;
+}
+
+function isLocked(unit: XliffUnit, segment: XliffSegment): boolean {
+  if (inherited(segment.source, 'translate') === 'no' || unit.element.attributes.locked === 'locked') return true;
+  return tradosStatus(unit, segment)?.attributes.locked === 'true';
+}
+
+function reasonOfMarkup({ element }: XliffUnit, { source, target }: XliffSegment): string | undefined {
+  const isProtected = ({ attributes }: XmlElement): boolean =>
+    attributes.mtype === 'protected' || attributes.translate === 'no';
+  if (descendants(source).some(isProtected)) return 'protected text';
+  const isMissing = source.name === 'mrk' && !target && segmentMarks(childNamed(element, 'target')).length > 0;
+  return isMissing ? 'segment missing from its target' : undefined;
+}
+
+function rootOf(element: XmlElement): XmlElement {
+  return element.parent ? rootOf(element.parent) : element;
+}
+
+export async function readXliffDocument(sourceText: SourceText): Promise<Document> {
+  const { file, text } = sourceText;
+  const segments: Segment[] = [];
+  const units: [XliffUnit, EmptySegment[]][] = [];
+  const left: Left = new Map();
+  let firstUnit: XliffUnit | undefined;
+  for await (const unit of readXliffUnits(file)) {
+    firstUnit ??= unit;
+    const empties: EmptySegment[] = [];
+    for (const segment of unit.segments) {
+      const inline = new InlineReader(unit.originalData);
+      const pieces = inline.pieces(segment.source);
+      const [source, target] = [spell(pieces), inline.text(segment.target)];
+      const isInitialCopy = segment.stateHolder?.attributes.state === 'initial' && source === target;
+      const isEmpty = !target.trim() || isInitialCopy || isCopiedSource(segment, source, target);
+      if (!isEmpty || !source.trim() || isLocked(unit, segment)) continue;
+      // The document's languages are those of the first unit that needs work.
+      const leader = units[0]?.[0] ?? unit;
+      const isForeign =
+        unit.sourceLang !== leader.sourceLang || (unit.targetLang ?? leader.targetLang) !== leader.targetLang;
+      const reason = isForeign ? OTHER_LANGUAGES : (reasonToLeave(source) ?? reasonOfMarkup(unit, segment));
+      if (reason) tally(left, reason);
+      else {
+        empties.push({ segment, pieces, index: segments.length });
+        segments.push({ text: source.trim(), context: unit.context, line: segment.source.line });
+      }
+    }
+    if (empties.length) units.push([unit, empties]);
+  }
+  const leader: XliffUnit | undefined = units[0]?.[0] ?? firstUnit;
+  const fill: Document['fill'] = (suggestions, trgLang) => {
+    const writer = new XliffWriter(text, file.encoding);
+    const edits: Edit[] = [];
+    const result = { filled: 0, left: new Map(left) };
+    for (const [unit, empties] of units) {
+      const filled: FilledSegment[] = [];
+      for (const { segment, pieces, index } of empties) {
+        const suggestion = suggestions[index];
+        if (!suggestion?.translation.trim()) continue;
+        const written = writer.contentOf(unit, pieces, suggestion.translation);
+        if (typeof written === 'string') tally(result.left, written);
+        else filled.push({ segment, ...written, note: writer.escape(noteOf(suggestion).replace(NOT_XML, '')) });
+      }
+      if (!filled.length) continue;
+      result.filled += filled.length;
+      for (const edit of unit.version === 1 ? writer.version1(unit, filled) : writer.version2(unit, filled))
+        edits.push(edit);
+    }
+    // XLIFF 2 must name its target language once it has targets.
+    if (result.filled && leader?.version === 2 && !leader.targetLang) {
+      edits.push(writer.setAttributes(rootOf(leader.element), { trgLang }));
+    }
+    return { ...result, bytes: sourceText.edited(edits) };
+  };
+  return { sourceLang: leader?.sourceLang, targetLang: leader?.targetLang, segments, left, fill };
+}
