@@ -33,6 +33,11 @@ export type Database = Sqlite.Database;
 
 const require = createRequire(import.meta.url);
 
+const driver = (): typeof Sqlite => require('better-sqlite3');
+
+/** Its file goes when it is closed. */
+export const temporaryDatabase = (): Database => new (driver())('');
+
 export const noBank = (file: string): InputError =>
   new InputError('there is no bank here; "treebank import FILE --bank B" makes one', { file, code: 'no_bank' });
 
@@ -109,10 +114,9 @@ export function connect(file: string, create: boolean): Database {
   if (!stats && !existsSync(dirname(file))) throw new InputError('its folder does not exist', { file });
   if (stats && (!stats.isFile() || (stats.size && stats.size < SMALLEST_DATABASE)))
     throw new InputError(FOREIGN, { file });
-  const Driver: typeof Sqlite = require('better-sqlite3');
   try {
     // A reader that may write can roll back what a killed writer left, and tidy the log away when it closes.
-    return new Driver(file, { readonly: !create && !isWritable(file), timeout: PATIENCE });
+    return new (driver())(file, { readonly: !create && !isWritable(file), timeout: PATIENCE });
   } catch (error) {
     throw explained(error, file);
   }

@@ -3,7 +3,7 @@ import { rmSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { connect, type Database, explained, hasCode, holdsBank, PATIENCE, settle } from './connection.js';
 
-const RETRY_MILLISECONDS = 20;
+export const RETRY_MILLISECONDS = 20;
 const PAGE_SIZE = 32_768;
 /** Enough for the indexes of a million examples, which are written in no order. */
 const CACHE_KILOBYTES = 64_000;
