@@ -166,6 +166,18 @@ export class Bank {
       .last as Example;
   }
 
+  /** A pair with the trees and links that `add` would store it with, in its own direction. Nothing is written. */
+  async preview(example: Draft | Reply): Promise<Example> {
+    return (await import('./import/index.js')).preview(checkDraft(example), (read) => this.inspect(read));
+  }
+
+  /** @internal Does ahead of time what a first write would wait for. */
+  async prepareToWrite(): Promise<void> {
+    const { Transaction } = await import('../store/transaction.js');
+    // A connection that reads during a write keeps the write-ahead log on. Without it, a write waits for every translation.
+    await Transaction.run(this.file, () => this.inspect((snapshot) => snapshot.isDamaged()));
+  }
+
   /** Removes examples by id, and all that came from some files, and returns how many. If any is missing, none goes. */
   async remove(ids: readonly string[], options: WriteOptions & { files?: readonly string[] } = {}): Promise<number> {
     return (await import('./import/index.js')).remove(this.target(options), this.store, ids, options.files ?? []);

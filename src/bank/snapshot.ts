@@ -17,7 +17,7 @@ import { Matcher } from '../treematch/nearest.js';
 import { Thesaurus } from '../treematch/thesaurus.js';
 import { appenderTo, type Setup } from './analysis.js';
 import { BASE, type Base, baseOf, learn, lessonOf, MODEL_NAMES, PACKING_VERSION, partOf } from './derived.js';
-import { setupOf } from './setup.js';
+import { isShallow, setupOf } from './setup.js';
 
 /** Derived data that one thread has read, for another to use without a copy. */
 export interface SharedBank {
@@ -93,6 +93,10 @@ export class Snapshot {
   translator(from: SideIndex): Translator {
     this.translators[from] ??= new Translator(this.direction(from));
     return this.translators[from];
+  }
+
+  isShallow(side: SideIndex): boolean {
+    return isShallow(this.setup, side);
   }
 
   /** Reads what translating from these sides needs. */

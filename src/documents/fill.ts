@@ -1,11 +1,12 @@
 /** Translating a document, and quoting for it. */
 
 import type { Bank } from '../bank/bank.js';
+import { type Batching, performEach } from '../bank/batch.js';
+import type { Translating } from '../bank/tasks.js';
 import { BANDS, type Band, bandOf } from '../curation/fuzzy.js';
-import { type Batching, performEach } from '../jobs/batch.js';
-import type { Translating } from '../jobs/tasks.js';
 import type { Method } from '../tree/reply.js';
 import type { Document, FilledDocument, Left, Suggestion } from './document.js';
+import { DRAFT, FUZZY_MATCH } from './tasks.js';
 
 export interface FillOptions extends Pick<Batching, 'threads' | 'onProgress'> {
   from: string;
@@ -38,7 +39,7 @@ function distinct({ segments }: Document, options: FillOptions): { requests: Tra
 export async function fillDocument(bank: Bank, document: Document, options: FillOptions): Promise<FilledDocument> {
   const { from, to, minConfidence = 0 } = options;
   const { requests, places } = distinct(document, options);
-  const drafts = await performEach(bank, 'draft', requests, { ...options, langs: [from] });
+  const drafts = await performEach(bank, DRAFT, requests, { ...options, langs: [from] });
   const suggestions = places.map((place): Suggestion | undefined =>
     drafts[place].confidence < minConfidence ? undefined : drafts[place],
   );
@@ -53,7 +54,7 @@ export async function fillDocument(bank: Bank, document: Document, options: Fill
 /** Word counts by match band. Nothing is translated. */
 export async function quoteDocument(bank: Bank, document: Document, options: FillOptions): Promise<Quote> {
   const { requests, places } = distinct(document, options);
-  const matches = await performEach(bank, 'fuzzyMatch', requests, { ...options, langs: [options.from] });
+  const matches = await performEach(bank, FUZZY_MATCH, requests, { ...options, langs: [options.from] });
   const [exact, ...inexact] = BANDS.map(({ name }) => name);
   const bands = [exact, 'repetitions' as const, ...inexact].map((band) => ({ band, entries: 0, words: 0 }));
   const seen = new Set<string>();

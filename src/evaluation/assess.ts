@@ -1,6 +1,7 @@
 /** Translates one test sentence with every system. */
 
 import type { Bank } from '../bank/bank.js';
+import { batchTask } from '../bank/tasks.js';
 import { CARRIED, NUMBER } from '../corpus/traits.js';
 import { fuzzyMatch } from '../curation/fuzzy.js';
 import { describe } from '../language/describe.js';
@@ -58,3 +59,5 @@ export function assess(bank: Bank, { input, systems, from, to, context }: Trial)
     })),
   };
 }
+
+export const ASSESS = batchTask('evaluation/assess', 'ASSESS', assess);

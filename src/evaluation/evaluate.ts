@@ -1,7 +1,7 @@
 import type { Bank } from '../bank/bank.js';
+import { performEach } from '../bank/batch.js';
 import { InputError } from '../base/errors.js';
-import { performEach } from '../jobs/batch.js';
-import type { Assessment, System } from './assess.js';
+import { ASSESS, type Assessment, type System } from './assess.js';
 import { type Evaluation, score } from './scoring.js';
 import type { TestSentence } from './test-set.js';
 
@@ -26,7 +26,7 @@ export function planOf(bank: Bank, options: EvaluateOptions): Plan {
 export function assessAll(bank: Bank, sentences: readonly TestSentence[], plan: Plan): Promise<Assessment[]> {
   const { from, to, systems } = plan;
   const trials = sentences.map(({ input, context }) => ({ input, context, from, to, systems }));
-  return performEach(bank, 'assess', trials, { ...plan, langs: [from] });
+  return performEach(bank, ASSESS, trials, { ...plan, langs: [from] });
 }
 
 /** Translates test sentences and scores the results against their references. */

@@ -4,9 +4,11 @@
  * go to a worker together, which saves messages.
  */
 
+import type { Bank } from '../bank/bank.js';
+import type { BatchTask, Document, Translating } from '../bank/tasks.js';
 import { InputError } from '../base/errors.js';
-import type { TranslationPool } from '../jobs/pool.js';
-import type { InputOf, ResultOf, TaskName } from '../jobs/tasks.js';
+import type { Failure } from '../tree/reply.js';
+import type { Pool } from '../workers/pool.js';
 
 /** A batch ends once it has this many characters: some tens of milliseconds of work. */
 const BATCH_LENGTH = 800;
@@ -15,19 +17,19 @@ const OVERHEAD = 30;
 /** Work of more characters than this is long. */
 const LONG = 4000;
 
-type Task = Extract<TaskName, 'translate' | 'transferJson'>;
+type Work = Translating | Document;
 
 /** The socket of the client that waits for a result. Work for one that has gone is dropped. */
 export interface Client {
   readonly destroyed: boolean;
 }
 
-function lengthOf(input: InputOf<Task>): number {
+function lengthOf(input: Work): number {
   if ('json' in input) return input.json.length;
   return OVERHEAD + ('input' in input && typeof input.input === 'string' ? input.input.length : 0);
 }
 
-function* batchesOf<Input extends InputOf<Task>>(inputs: Iterable<Input>): Generator<Input[]> {
+function* batchesOf<Input extends Work>(inputs: Iterable<Input>): Generator<Input[]> {
   let [batch, length]: [Input[], number] = [[], 0];
   for (const input of inputs) {
     batch.push(input);
@@ -41,8 +43,8 @@ function* batchesOf<Input extends InputOf<Task>>(inputs: Iterable<Input>): Gener
 
 /** A batch that waits for a worker. */
 interface Errand {
-  name: Task;
-  batch: InputOf<Task>[];
+  task: BatchTask<Work, unknown>;
+  batch: Work[];
   length: number;
   client: Client;
   resolve(results: unknown[]): void;
@@ -56,23 +58,27 @@ export class Dispatcher {
   private spare: number;
   private readonly waiting: (() => void)[] = [];
 
-  constructor(private readonly pool: Pick<TranslationPool, 'threads' | 'run'>) {
+  constructor(private readonly pool: Pick<Pool<Bank>, 'threads' | 'run'>) {
     this.spare = Math.max(1, pool.threads - 1);
   }
 
-  async one<Name extends Task>(name: Name, input: InputOf<Name>, client: Client): Promise<ResultOf<Name>> {
-    return (await this.run(name, [input], client))[0];
+  async one<Input extends Work, Result>(
+    task: BatchTask<Input, Result>,
+    input: Input,
+    client: Client,
+  ): Promise<Result | Failure> {
+    return (await this.run(task, [input], client))[0];
   }
 
   /** Yields the results in order, batch by batch, and works only a little ahead of whoever takes them. */
-  async *each<Name extends Task>(
-    name: Name,
-    inputs: Iterable<InputOf<Name>>,
+  async *each<Input extends Work, Result>(
+    task: BatchTask<Input, Result>,
+    inputs: Iterable<Input>,
     client: Client,
-  ): AsyncGenerator<ResultOf<Name>[]> {
-    const running: Promise<ResultOf<Name>[]>[] = [];
+  ): AsyncGenerator<(Result | Failure)[]> {
+    const running: Promise<(Result | Failure)[]>[] = [];
     for (const batch of batchesOf(inputs)) {
-      const results = this.run(name, batch, client);
+      const results = this.run(task, batch, client);
       // A failure is thrown when the batch's turn comes.
       results.catch(() => {});
       if (running.push(results) > this.pool.threads) yield await (running.shift() as typeof results);
@@ -80,21 +86,29 @@ export class Dispatcher {
     for (const results of running) yield await results;
   }
 
-  async all<Name extends Task>(name: Name, inputs: Iterable<InputOf<Name>>, client: Client): Promise<ResultOf<Name>[]> {
-    const all: ResultOf<Name>[] = [];
-    for await (const results of this.each(name, inputs, client)) all.push(...results);
+  async all<Input extends Work, Result>(
+    task: BatchTask<Input, Result>,
+    inputs: Iterable<Input>,
+    client: Client,
+  ): Promise<(Result | Failure)[]> {
+    const all: (Result | Failure)[] = [];
+    for await (const results of this.each(task, inputs, client)) all.push(...results);
     return all;
   }
 
-  private async run<Name extends Task>(name: Name, batch: InputOf<Name>[], client: Client): Promise<ResultOf<Name>[]> {
+  private async run<Input extends Work, Result>(
+    task: BatchTask<Input, Result>,
+    batch: Input[],
+    client: Client,
+  ): Promise<(Result | Failure)[]> {
     const isLong = batch.some((input) => lengthOf(input) > LONG);
     if (isLong && --this.spare < 0) await new Promise<void>((resolve) => this.waiting.push(resolve));
     const length = batch.reduce((sum, input) => sum + lengthOf(input), 0);
     try {
       return (await new Promise<unknown[]>((resolve, reject) => {
-        this.errands.push({ name, batch, length, client, resolve, reject });
+        this.errands.push({ task, batch, length, client, resolve, reject });
         this.send();
-      })) as ResultOf<Name>[];
+      })) as (Result | Failure)[];
     } finally {
       if (isLong && this.spare++ < 0) this.waiting.shift()?.();
     }
@@ -105,7 +119,7 @@ export class Dispatcher {
     const { errands } = this;
     const share = Math.ceil(errands.length / this.pool.threads);
     let count = 1;
-    for (let { length } = errands[0]; count < share && errands[count].name === errands[0].name; count++) {
+    for (let { length } = errands[0]; count < share && errands[count].task === errands[0].task; count++) {
       length += errands[count].length;
       if (length > BATCH_LENGTH) break;
     }
@@ -126,7 +140,7 @@ export class Dispatcher {
     this.busy++;
     try {
       const results = await this.pool.run(
-        errands[0].name,
+        errands[0].task,
         errands.flatMap(({ batch }) => batch),
       );
       for (const { batch, resolve } of errands) resolve(results.splice(0, batch.length));

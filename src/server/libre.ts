@@ -1,6 +1,8 @@
 /** LibreTranslate's API, which translation editors already speak. */
+
 import formbody from '@fastify/formbody';
 import type { FastifyInstance, FastifyRequest, preHandlerAsyncHookHandler } from 'fastify';
+import { TRANSFER_JSON, TRANSLATE } from '../bank/tasks.js';
 import { InputError } from '../base/errors.js';
 import { type Segmented, segmentHtml } from '../documents/html.js';
 import { mayBeIn } from '../formats/evidence.js';
@@ -49,11 +51,11 @@ async function translations(service: Service, texts: string[], query: Query, cli
   if (from === to) return texts.map((text) => [text]);
   if (!alternatives) {
     const jobs = texts.map((input) => ({ from, to, input }));
-    return (await service.translations.all('translate', jobs, client)).map((result) => [orThrow(result)]);
+    return (await service.translations.all(TRANSLATE, jobs, client)).map((result) => [orThrow(result)]);
   }
   const found: string[][] = [];
   const documents = texts.map((text) => ({ json: JSON.stringify({ from, to, text, alternatives }) }));
-  for await (const results of service.translations.each('transferJson', documents, client)) {
+  for await (const results of service.translations.each(TRANSFER_JSON, documents, client)) {
     for (const result of results) {
       const reply = orThrow<Reply>(JSON.parse(orThrow(result).json));
       found.push([reply, ...(reply.alternatives ?? [])].map(({ translation }) => translation));

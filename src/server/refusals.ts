@@ -1,7 +1,7 @@
 /** How a refusal becomes an HTTP reply. */
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { isFailure } from '../bank/tasks.js';
 import { InputError } from '../base/errors.js';
-import { isFailure } from '../jobs/tasks.js';
 import type { Failure } from '../tree/reply.js';
 import { MAX_BODY_BYTES } from './limits.js';
 

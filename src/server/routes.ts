@@ -1,6 +1,8 @@
 /** Treegraft's own API, and the workbench. */
+
 import { Readable } from 'node:stream';
 import type { FastifyInstance, preHandlerAsyncHookHandler } from 'fastify';
+import { TRANSFER_JSON } from '../bank/tasks.js';
 import { InputError } from '../base/errors.js';
 import type { SearchQuery } from '../curation/search.js';
 import { bundled, pageStyle } from '../report/page.js';
@@ -11,6 +13,7 @@ import { MAX_SEARCH_RESULTS } from './limits.js';
 import { openApi, SEARCH_PARAMETERS } from './openapi.js';
 import { orThrow, statusOf } from './refusals.js';
 import type { Service } from './service.js';
+import { ADD_READINGS, ANALYSE, GET, SEARCH } from './tasks.js';
 import { workbenchPage } from './workbench/page.js';
 
 /** Each kind of work has a queue of its own, so that a slow write turns no translation away. */
@@ -25,7 +28,7 @@ async function transfer(
   request: unknown,
   client: Client,
 ): Promise<{ json: string; failures: number }> {
-  return orThrow(await service.translations.one('transferJson', { json: JSON.stringify(request ?? null) }, client));
+  return orThrow(await service.translations.one(TRANSFER_JSON, { json: JSON.stringify(request ?? null) }, client));
 }
 
 /** The JSON array of replies, in pieces, so that it is never whole in memory. */
@@ -33,7 +36,7 @@ async function* transferEach(service: Service, requests: unknown[], client: Clie
   // In an array of its own, an element that is itself an array is refused as a request.
   const documents = requests.map((request) => ({ json: JSON.stringify([request]) }));
   let separator = '[';
-  for await (const results of service.translations.each('transferJson', documents, client)) {
+  for await (const results of service.translations.each(TRANSFER_JSON, documents, client)) {
     yield separator + results.map((result) => orThrow(result).json.slice(1, -1)).join();
     separator = ',';
   }
@@ -69,9 +72,9 @@ export function apiRoutes(app: FastifyInstance, service: Service, queues: Queues
   });
   app.post('/examples', writing, ({ body }) => service.add(body as Draft));
   app.get('/examples', reading, async ({ query }) =>
-    service.reader.run('search', searchQueryOf(query as Record<string, unknown>)),
+    service.reader.run(SEARCH, searchQueryOf(query as Record<string, unknown>)),
   );
-  app.get<ById>('/examples/:id', reading, ({ params }) => service.reader.run('get', params.id));
+  app.get<ById>('/examples/:id', reading, ({ params }) => service.reader.run(GET, params.id));
   app.delete<ById>('/examples/:id', writing, async ({ params }) => ({ removed: await service.remove(params.id) }));
   app.get('/info', reading, () => service.info());
   app.get('/health', OPEN, async () => ({ status: 'ok' }));
@@ -90,7 +93,7 @@ export function workbenchRoutes(app: FastifyInstance, service: Service, queues: 
     app.get(url, OPEN, (_, reply) => reply.type(`${type}; charset=utf-8`).send(content));
   app.post('/workbench/explain', { preHandler: queues.translating }, async ({ body, socket }) => {
     const { json } = await transfer(service, { ...(body as object), explain: true }, socket);
-    return service.reader.run('addReadings', orThrow<Reply>(JSON.parse(json)));
+    return service.reader.run(ADD_READINGS, orThrow<Reply>(JSON.parse(json)));
   });
-  app.post('/workbench/analyse', { preHandler: queues.reading }, ({ body }) => service.reader.run('analyse', body));
+  app.post('/workbench/analyse', { preHandler: queues.reading }, ({ body }) => service.reader.run(ANALYSE, body));
 }

@@ -2,14 +2,16 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type Bank, type BankInfo, openBank } from '../bank/bank.js';
+import { separateBank, sharedBank } from '../bank/providers.js';
+import { TRANSLATE } from '../bank/tasks.js';
 import { InputError } from '../base/errors.js';
-import { TranslationPool } from '../jobs/pool.js';
 import { connect, settle } from '../store/connection.js';
 import type { Settings } from '../translate/settings.js';
 import type { Draft, Example } from '../tree/example.js';
+import { Pool } from '../workers/pool.js';
 import { threadCount } from '../workers/threads.js';
-import { BankThread } from './bank-thread.js';
 import { Dispatcher } from './dispatcher.js';
+import { ADD, INFO, REHEARSE, REMOVE } from './tasks.js';
 
 /** Even on one core, a second worker lets a short request pass a long one. */
 const FEWEST_WORKERS = 2;
@@ -36,26 +38,29 @@ export class Service {
   readonly langs: [string, string];
   readonly translations: Dispatcher;
   /** Apart from the writer, so that searches go on while a write packs the bank anew. */
-  readonly reader: BankThread;
-  private readonly writer: BankThread | undefined;
+  readonly reader: Pool<Bank>;
+  private readonly writer: Pool<Bank> | undefined;
   private readonly bank: Bank;
-  private readonly pool: TranslationPool;
+  private readonly pool: Pool<Bank>;
 
   constructor(private readonly options: ServiceOptions) {
     const { bank, readOnly, settings, threads = Math.max(FEWEST_WORKERS, threadCount()) } = options;
     this.bank = openBank(bank, { readOnly: true, settings });
     this.langs = this.bank.langs;
-    this.pool = new TranslationPool(this.bank, { threads });
+    this.pool = new Pool(threads, sharedBank(this.bank));
     this.translations = new Dispatcher(this.pool);
-    this.reader = new BankThread(this.bank.file, READER_PATIENCE);
-    this.writer = readOnly || bank === undefined ? undefined : new BankThread(this.bank.file);
+    this.reader = new Pool(1, separateBank(this.bank));
+    this.writer = readOnly || bank === undefined ? undefined : new Pool(1, separateBank(this.bank));
+    void this.pool.start();
+    void this.reader.start({ idleTimeout: READER_PATIENCE });
+    void this.writer?.start();
   }
 
   /** Has each thread load what its first request would wait for. Any failure is left for that request to report. */
   async warmUp(): Promise<void> {
-    this.writer?.run('rehearse').catch(() => {});
+    this.writer?.run(REHEARSE, undefined).catch(() => {});
     const jobs = [this.langs, this.langs.toReversed()].map(([from, to]) => ({ from, to, input: 'A 1' }));
-    await Promise.allSettled(Array.from({ length: this.pool.threads }, () => this.pool.run('translate', jobs)));
+    await Promise.allSettled(Array.from({ length: this.pool.threads }, () => this.pool.run(TRANSLATE, jobs)));
   }
 
   /** The primary subtag of one of the bank's languages. Any other language is refused. */
@@ -64,22 +69,22 @@ export class Service {
   }
 
   async info(): Promise<ServedInfo> {
-    const { file, files: _, ...info } = await this.reader.run('info');
+    const { file, files: _, ...info } = await this.reader.run(INFO, undefined);
     const starter = this.options.bank === undefined;
     return { name: starter ? 'Starter bank' : basename(file), ...info, readOnly: !this.writer, starter };
   }
 
   add(draft: Draft): Promise<Example> {
-    return this.writing().run('add', { draft, threads: this.options.threads });
+    return this.writing().run(ADD, { draft, threads: this.options.threads });
   }
 
   remove(id: string): Promise<number> {
-    return this.writing().run('remove', { id, threads: this.options.threads });
+    return this.writing().run(REMOVE, { id, threads: this.options.threads });
   }
 
   /** Work in hand is cut off. A write that has not finished leaves the bank as it was. */
   async close(): Promise<void> {
-    await Promise.all([this.pool.close(), this.reader.close(), this.writer?.close()]);
+    await Promise.all([this.pool.stop(), this.reader.stop(), this.writer?.stop()]);
     this.bank.close();
     if (!this.writer || !existsSync(this.bank.file)) return;
     const database = connect(this.bank.file, false);
@@ -87,7 +92,7 @@ export class Service {
     database.close();
   }
 
-  private writing(): BankThread {
+  private writing(): Pool<Bank> {
     if (this.writer) return this.writer;
     const cause = this.options.bank
       ? 'this server is read-only'

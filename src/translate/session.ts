@@ -1,9 +1,9 @@
 /** One request's translation: from the memory where a sentence is stored, and by the search where it is not. */
 
-import { isShallow } from '../bank/setup.js';
-import type { Snapshot } from '../bank/snapshot.js';
+import type { Corpus } from '../corpus/corpus.js';
 import { languageFor } from '../language/index.js';
 import { parserFor } from '../parse/index.js';
+import type { Analysis } from '../parse/parser.js';
 import type { Store } from '../store/store.js';
 import { splitCompounds } from '../transfer/compounds.js';
 import { FEATURE_NAMES } from '../transfer/features.js';
@@ -22,6 +22,17 @@ import { accountOfMemory, accountOfSearch, equalWords, exactMatch, facingWords, 
 import { type Recall, recaller } from './recall.js';
 import { replyOf } from './reply.js';
 import { type Settings, withDefaults } from './settings.js';
+
+/** What a session needs of a bank in memory. */
+export interface PackedBank {
+  readonly setup: { langs: [string, string]; analyses: [Analysis, Analysis] };
+  readonly corpus: Corpus;
+  /** The indexes of the examples that are gone. */
+  readonly removed: ReadonlySet<number>;
+  translator(from: SideIndex): Translator;
+  /** Whether a side's trees are only as deep as marker words can make them. */
+  isShallow(side: SideIndex): boolean;
+}
 
 export interface SessionOptions extends Recall {
   method?: Method;
@@ -43,7 +54,7 @@ export class Session {
 
   constructor(
     private readonly store: Store,
-    private readonly snapshot: Snapshot,
+    private readonly snapshot: PackedBank,
     private readonly from: SideIndex,
     private readonly options: SessionOptions,
   ) {}
@@ -94,8 +105,7 @@ export class Session {
     const { snapshot, translator, options } = this;
     const settings = withDefaults(options.settings);
     const usual =
-      defaultWeights.get(translator) ??
-      blendWeights(traitsOf(translator.direction, isShallow(snapshot.setup, this.from)));
+      defaultWeights.get(translator) ?? blendWeights(traitsOf(translator.direction, snapshot.isShallow(this.from)));
     defaultWeights.set(translator, usual);
     const weights = options.settings?.weights
       ? usual.map((weight, feature) => settings.weights[FEATURE_NAMES[feature]] ?? weight)

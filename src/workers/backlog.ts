@@ -1,76 +1,68 @@
 /** Works through a stream in order: in this thread, and in others too once there is enough work to pay for them. */
 import { setImmediate } from 'node:timers/promises';
-import { threadCount } from './threads.js';
+import type { Pool } from './pool.js';
+import type { Task } from './task.js';
 
 /** The inputs that are at hand, each time that some arrive. */
 export type Arrivals<Input> = AsyncIterable<Input[]> | Iterable<Input[]>;
 
-export interface Helpers<Input, Result> {
-  run(batch: Input[]): Promise<Result[]>;
-  close(): Promise<void>;
-}
-
-export interface Work<Input, Result> {
-  run(batch: Input[]): Result[];
-  /** Starts workers that each hold `depth` batches at once. */
-  hire(workers: number, depth: number): Promise<Helpers<Input, Result>>;
-  /** This thread counts as one. */
-  threads?: number;
+export interface Work<Input, Result, Resource> {
+  task: Task<Input[], Result[], Resource>;
+  /** The workers besides this thread, of which there may be none. It is stopped at the end. */
+  pool: Pool<Resource>;
   /** Enough inputs for some milliseconds of work. */
   batchSize: number;
 }
 
 /** A worker takes about half this many milliseconds to start and get up to speed. */
-const WORTH_HIRING = 1500;
+const WORTH_STARTING = 1500;
 /** This thread hands out work only between its own batches, so each worker keeps some in reserve. */
 const DEPTH = 3;
 
-interface Slot<Result> {
+interface Batch<Result> {
   results: Result[] | Promise<Result[]>;
   isReady: boolean;
 }
 
 /** Yields results as they are ready. It reads on only when all that has arrived is taken, so memory stays flat. */
-export async function* workThrough<Input, Result>(
+export async function* workThrough<Input, Result, Resource>(
   arrivals: Arrivals<Input>,
-  work: Work<Input, Result>,
+  { task, pool, batchSize }: Work<Input, Result, Resource>,
 ): AsyncGenerator<Result[]> {
-  const { batchSize } = work;
-  const workers = threadCount(work.threads) - 1;
+  const workers = pool.threads;
   const pace = new Pace();
-  let helpers: Helpers<Input, Result> | undefined;
   let away = 0;
-  const send = (to: Helpers<Input, Result>, batch: Input[]): Slot<Result> => {
-    const results = to.run(batch);
-    const slot = { results, isReady: false };
+  const send = (batch: Input[]): Batch<Result> => {
+    const results = pool.run(task, batch);
+    const sent = { results, isReady: false };
     const settle = (): void => {
-      slot.isReady = true;
+      sent.isReady = true;
       away--;
     };
     away++;
     results.then(settle, settle);
-    return slot;
+    return sent;
   };
   try {
     for await (const inputs of arrivals) {
-      const slots: Slot<Result>[] = [];
+      const batches: Batch<Result>[] = [];
       for (let start = 0; start < inputs.length; start += batchSize) {
         const batch = inputs.slice(start, start + batchSize);
         const behind = inputs.length - start - batch.length;
         const hasBacklog = behind >= DEPTH * batchSize;
-        if (workers && hasBacklog && pace.total(behind) > WORTH_HIRING) helpers ??= await work.hire(workers, DEPTH);
-        if (helpers && behind && away < workers * (hasBacklog ? DEPTH : 1)) slots.push(send(helpers, batch));
+        if (workers && hasBacklog && pace.total(behind) > WORTH_STARTING) await pool.start({ depth: DEPTH });
+        if (pool.isStarted && behind && away < workers * (hasBacklog ? DEPTH : 1)) batches.push(send(batch));
         else {
-          slots.push({ results: pace.time(() => work.run(batch)), isReady: true });
+          batches.push({ results: pace.time(() => pool.runHere(task, batch)), isReady: true });
           // Lets in the workers' results, and signals.
           await setImmediate();
         }
-        while (slots[0]?.isReady) yield await (slots.shift() as Slot<Result>).results;
+        while (batches[0]?.isReady) yield await (batches.shift() as Batch<Result>).results;
       }
-      for (const { results } of slots) yield await results;
+      for (const { results } of batches) yield await results;
     }
   } finally {
-    await helpers?.close();
+    await pool.stop();
   }
 }
 

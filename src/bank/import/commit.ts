@@ -1,18 +1,19 @@
-/** Changes to a bank. Small ones go into the overlay, where they take effect at once; larger ones pack the bank anew. */
-import { align } from '../../align/aligner.js';
 import { InputError } from '../../base/errors.js';
 import type { Analysis } from '../../parse/parser.js';
 import { Transaction } from '../../store/transaction.js';
 import type { Example } from '../../tree/example.js';
 import { SIDES } from '../../tree/example.js';
+import { Pool } from '../../workers/pool.js';
+import { threadCount } from '../../workers/threads.js';
 import type { Setup } from '../analysis.js';
 import { BASE, MODEL_NAMES, PACKING_VERSION, partOf } from '../derived.js';
 import { chooseAnalyses, isOutdated, setupOf } from '../setup.js';
 import type { Snapshot } from '../snapshot.js';
-import { Crew } from './crew.js';
-import { alignOptions, insert, Packer, type Progress, parsedBy } from './packing.js';
-import { displace } from './repeats.js';
-import { type Drafts, gather, type Staged, stage } from './staging.js';
+import { linkBy } from './link.js';
+import { mergeRepeats } from './merge.js';
+import { Packer, type Progress, parsedBy } from './pack.js';
+import { type Drafts, type ParsedPair, parseAll } from './parse.js';
+import { insert } from './write.js';
 
 /** Every reader indexes the overlay when it starts, so it holds at most this many changes, and this share of the bank. */
 const MAX_OVERLAY = 1000;
@@ -62,12 +63,12 @@ function isPackingDue(transaction: Transaction, setup: Setup, arriving: number):
   return isFull || isOutdated(transaction, setup) || findsDamage(transaction);
 }
 
-async function withCrew<T>({ threads }: WriteOptions, work: (crew: Crew) => Promise<T>): Promise<T> {
-  const crew = new Crew(threads);
+async function withPool<T>({ threads }: WriteOptions, work: (pool: Pool) => Promise<T>): Promise<T> {
+  const pool = new Pool(threadCount(threads));
   try {
-    return await work(crew);
+    return await work(pool);
   } finally {
-    await crew.dismiss();
+    await pool.stop();
   }
 }
 
@@ -79,11 +80,10 @@ function claimLangs(transaction: Transaction, langs: [string, string]): void {
     throw new InputError(`the bank is for ${known.join(',')}, not ${langs.join(',')}`, { file: transaction.file });
 }
 
-/** Links pairs by what the bank has learnt, and stores them without learning anything anew. */
-function overlay(transaction: Transaction, pairs: Staged[], snapshot: Snapshot): void {
+/** Stores pairs without packing the bank anew. */
+function overlay(transaction: Transaction, pairs: ParsedPair[], snapshot: Snapshot): void {
   const firstRow = transaction.lastRow() + 1;
-  const corpus = gather(pairs, (index) => firstRow + index);
-  align(corpus, { ...alignOptions(snapshot.setup, pairs), base: snapshot.experience(corpus) });
+  const corpus = linkBy(snapshot, pairs, (index) => firstRow + index);
   for (const [index, pair] of pairs.entries()) insert(transaction, pair, corpus, index);
 }
 
@@ -95,32 +95,32 @@ export function storeDrafts(
   chosen: Record<string, Analysis>,
 ): Promise<Stored> {
   const { langs } = setup;
-  return withCrew(target, async (crew) => {
-    const staged = await stage(drafts, setup, crew, (done) => target.onProgress?.('parsing', done));
+  return withPool(target, async (pool) => {
+    const parsed = await parseAll(drafts, setup, pool, (done) => target.onProgress?.('parsing', done));
     return Transaction.run(target.file, async (transaction) => {
       claimLangs(transaction, langs);
       chooseAnalyses(transaction, chosen);
-      const { pairs, replaced } = await displace(transaction, staged, setup, crew);
+      const { pairs, replaced } = await mergeRepeats(transaction, parsed, setup, pool);
       // Another writer may have changed the analysis while these were being parsed.
       const current = setupOf(langs, transaction);
       if (target.repack || isPackingDue(transaction, current, pairs.length) || target.snapshot().isDamaged())
-        await new Packer(transaction, langs, crew, target.onProgress).pack({ pairs, setup });
-      else overlay(transaction, await parsedBy(current, { pairs, setup }, crew), target.snapshot());
+        await new Packer(transaction, langs, pool, target.onProgress).pack({ pairs, setup });
+      else overlay(transaction, await parsedBy(current, { pairs, setup }, pool), target.snapshot());
       const added = pairs.length - replaced;
-      return { added, repeated: staged.length - added, last: transaction.at(transaction.lastRow()) };
+      return { added, repeated: parsed.length - added, last: transaction.at(transaction.lastRow()) };
     });
   });
 }
 
 /** Makes any other change, and packs the bank afterwards if that is due or asked for. */
 export function change<T>(target: Target, langs: [string, string], apply: (transaction: Transaction) => T): Promise<T> {
-  return withCrew(target, (crew) =>
+  return withPool(target, (pool) =>
     Transaction.run(target.file, async (transaction) => {
       claimLangs(transaction, langs);
       const result = apply(transaction);
       const setup = setupOf(langs, transaction);
       if (target.repack || isPackingDue(transaction, setup, 0))
-        await new Packer(transaction, langs, crew, target.onProgress).pack({ pairs: [], setup });
+        await new Packer(transaction, langs, pool, target.onProgress).pack({ pairs: [], setup });
       return result;
     }),
   );

@@ -1,17 +1,25 @@
-/** What `Bank` does when it is written to. It is loaded only then, since it needs the readers, the aligner and the learners. */
+/**
+ * What `Bank` does when it is written to. It is loaded only then, since it needs the readers, the aligner and the learners.
+ * Drafts go through `orient`, `parse`, `merge`, `link`, `write` and `pack`; `commit` runs the last four in one transaction.
+ */
+
 import { resolve } from 'node:path';
 import { InputError } from '../../base/errors.js';
-import { primarySubtag } from '../../base/subtag.js';
-import { flipDraft, readPairs, readThesaurus } from '../../formats/read.js';
+import { readPairs, readThesaurus } from '../../formats/read.js';
 import { peek } from '../../formats/reading.js';
 import type { Analysis } from '../../parse/parser.js';
 import type { Store } from '../../store/store.js';
-import type { Draft, Kind } from '../../tree/example.js';
-import { PARTS } from '../../tree/example.js';
-import { checkText } from '../../tree/validate.js';
+import type { Draft, Example, Kind } from '../../tree/example.js';
+import { facing } from '../../tree/graph.js';
+import { checkSchema } from '../../tree/validate.js';
+import { Pool } from '../../workers/pool.js';
 import { checkAnalyses, setupOf } from '../setup.js';
+import type { Snapshot } from '../snapshot.js';
 import { change, type Stored, storeDrafts, type Target, type WriteOptions } from './commit.js';
-import type { Drafts } from './staging.js';
+import { linkBy } from './link.js';
+import { langsFor, langsOf, oriented, refuseUnknownLangs } from './orient.js';
+import { type Drafts, parseAll } from './parse.js';
+import { documentOf } from './write.js';
 
 export interface DraftOptions extends WriteOptions {
   /** Needed only for a new bank whose input does not say. The first is `source` in stored examples. */
@@ -37,45 +45,6 @@ export interface ImportSummary {
   notes: string[];
 }
 
-const langsOf = ({ source, target }: Draft): [string, string] => [
-  primarySubtag(source.lang),
-  primarySubtag(target.lang),
-];
-
-function checkLangs(given: readonly string[], langs: readonly string[]): void {
-  if (given[0] === given[1])
-    throw new InputError(`a pair needs two different languages, not ${given.join(',')}`, { code: 'bad_language' });
-  if (given.some((lang) => !langs.includes(lang))) {
-    throw new InputError(`the bank is for ${langs.join(',')}, not ${given.join(',')}`, { code: 'bad_language' });
-  }
-}
-
-/** The bank's languages if it has any yet, or else those given, which must then be the same two. */
-function langsFor(store: Store | undefined, given: readonly string[] | undefined): [string, string] | undefined {
-  const known = store?.meta('langs');
-  const named = given?.map(primarySubtag) as [string, string] | undefined;
-  if (named) checkLangs(named, known ?? named);
-  return known ?? named;
-}
-
-function refuseUnknownLangs(): never {
-  throw new InputError('a new bank needs its languages; give --langs, as in --langs en,ja');
-}
-
-/** A draft with its sides in the bank's order, and its texts as they are stored. */
-export function oriented(draft: Draft, langs: [string, string]): Draft {
-  const given = langsOf(draft);
-  checkLangs(given, langs);
-  const place = { file: draft.file, line: draft.line };
-  const [source, target] = PARTS.map((part, side) => ({
-    ...draft[part],
-    lang: given[side],
-    text: checkText(draft[part], part, place),
-  }));
-  const named = { ...draft, kind: draft.kind ?? 'example', source, target };
-  return given[0] === langs[0] ? named : flipDraft(named);
-}
-
 /** `store` is absent for a bank that does not exist yet. */
 export async function importDrafts(
   target: Target,
@@ -94,6 +63,14 @@ export async function importDrafts(
     for await (const draft of all) yield oriented(draft, langs);
   }
   return storeDrafts(target, inOrder(), setupOf(langs, store, chosen), chosen);
+}
+
+/** A draft as it would be stored, but in its own direction. */
+export async function preview(draft: Draft, inspect: <T>(read: (snapshot: Snapshot) => T) => T): Promise<Example> {
+  const setup = inspect((snapshot) => snapshot.setup);
+  const [pair] = await parseAll([oriented(draft, setup.langs)], setup, new Pool(1));
+  const corpus = inspect((snapshot) => linkBy(snapshot, [pair], () => 1));
+  return facing(checkSchema<Example>('example', documentOf(pair.draft, pair.identity, corpus, 0)), langsOf(draft)[0]);
 }
 
 async function importThesaurus(

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../base/errors.js';
 import { primarySubtag } from '../../base/subtag.js';
-import { parseLines } from '../../jobs/parse-lines.js';
 import type { Analysis } from '../../parse/parser.js';
+import { parseLines } from '../../translate/parse-lines.js';
 import { readModel } from '../files.js';
 import { inputLines } from '../lines.js';
 import { outputOption, threadsOption, withExamples } from '../options.js';

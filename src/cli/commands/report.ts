@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { performEach } from '../../bank/batch.js';
+import { TRANSFER } from '../../bank/tasks.js';
 import { InputError } from '../../base/errors.js';
-import { performEach } from '../../jobs/batch.js';
 import { type ReportEntry, reportPage } from '../../report/index.js';
 import { counted, grouped } from '../../report/text.js';
 import { requestFor } from '../../translate/requests.js';
@@ -56,7 +57,7 @@ async function run(texts: string[], options: Options, command: Command): Promise
   const asked = { from, to, back, alternatives, context, method, explain: true };
   const requests = places.map((place) => ({ ...requestFor(inputs[place]), ...asked }));
   const replies = await withProgress((progress) =>
-    performEach(bank, 'transfer', requests, {
+    performEach(bank, TRANSFER, requests, {
       threads,
       langs: back ? undefined : [from],
       onProgress: (done, total) => progress?.('translating', done, total),

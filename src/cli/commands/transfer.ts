@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { performAll } from '../../jobs/batch.js';
-import { type Document, isFailure } from '../../jobs/tasks.js';
+import { performAll } from '../../bank/batch.js';
+import { type Document, isFailure, TRANSFER_JSON } from '../../bank/tasks.js';
 import { counted } from '../../report/text.js';
 import type { Method } from '../../tree/reply.js';
 import { type BankOptions, readBank } from '../bank.js';
@@ -21,7 +21,7 @@ async function run({ bank: file, settings, threads, ...defaults }: Options): Pro
   const bank = await readBank({ bank: file, settings });
   const jobOf = (json: Line): Document =>
     typeof json === 'string' ? { json, defaults } : { error: { code: json.code, message: json.message } };
-  const results = performAll(bank, 'transferJson', mapped(documentsOf(linesOrFaults()), jobOf), { threads });
+  const results = performAll(bank, TRANSFER_JSON, mapped(documentsOf(linesOrFaults()), jobOf), { threads });
   let failures = 0;
   await stream(
     mapped(results, (result) => {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { performAll } from '../../bank/batch.js';
+import { isFailure, TRANSLATE } from '../../bank/tasks.js';
 import { InputError } from '../../base/errors.js';
-import { performAll } from '../../jobs/batch.js';
-import { isFailure } from '../../jobs/tasks.js';
 import type { Method } from '../../tree/reply.js';
 import { type BankOptions, languagesOf, readBank } from '../bank.js';
 import { inputLines, mapped } from '../lines.js';
@@ -48,7 +48,7 @@ async function run(texts: string[], options: Options, command: Command): Promise
   if (file) return (await import('../fill.js')).fill(bank, file, options, command);
   const { from, to } = languagesOf(bank, options, command);
   const jobs = mapped(texts.length ? [texts] : inputLines(), (input) => ({ input, from, to, context, method }));
-  const results = performAll(bank, 'translate', jobs, { threads, langs: [from] });
+  const results = performAll(bank, TRANSLATE, jobs, { threads, langs: [from] });
   let line = 0;
   const lines = mapped(results, (result) => {
     line++;

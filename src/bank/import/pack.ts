@@ -1,16 +1,20 @@
-/** Packs a bank anew: parses what is outdated, links every example again, and learns both directions' models. */
+/** Step 6, when it is due: parses what is outdated, links every example again, and learns both directions' models. */
+
 import { randomUUID } from 'node:crypto';
-import { type AlignOptions, align } from '../../align/aligner.js';
+import { align } from '../../align/aligner.js';
 import { shared } from '../../base/packed.js';
 import { Corpus } from '../../corpus/corpus.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Draft } from '../../tree/example.js';
 import { PARTS, SIDES, type SideIndex } from '../../tree/example.js';
+import type { Pool } from '../../workers/pool.js';
 import type { Setup } from '../analysis.js';
 import { BASE, type Base, baseOf, MODEL_NAMES, PACKING_VERSION, partOf } from '../derived.js';
-import { isShallow, renewSetup, stampsOf } from '../setup.js';
-import type { Crew } from './crew.js';
-import { documentOf, gather, isSupplied, restage, type Staged, stage } from './staging.js';
+import { renewSetup, stampsOf } from '../setup.js';
+import { alignOptions, gather } from './link.js';
+import { isSupplied, type ParsedPair, parseAll, reparse } from './parse.js';
+import { LEARN, startWorkers } from './tasks.js';
+import { documentOf, insert } from './write.js';
 
 /** Below this many words, starting workers would take longer than learning the models. */
 const WORDS_FOR_WORKERS = 15_000;
@@ -23,32 +27,16 @@ export type Phase = 'parsing' | 'aligning' | 'learning';
 /** `total` is absent while it is not yet known. */
 export type Progress = (phase: Phase, done: number, total?: number) => void;
 
-export function alignOptions(setup: Setup, staged: readonly Staged[]): AlignOptions {
-  return {
-    isFixed: (example) => staged[example].isLinked,
-    bySound: setup.langs.includes('ja'),
-    isShallow: SIDES.some((side) => isShallow(setup, side)),
-  };
-}
-
-/** Stores a staged pair in a row, under its own id unless another example has that. */
-export function insert(transaction: Transaction, pair: Staged, corpus: Corpus, index: number): void {
-  const { identity } = pair;
-  let id = pair.id ?? identity;
-  for (let attempt = 0; transaction.rowOf(id) !== undefined; attempt++) id = identity + (attempt || '');
-  transaction.insert(corpus.rows[index], identity, documentOf(pair.draft, id, corpus, index));
-}
-
 /** Pairs that are not stored yet, and how they were parsed. */
 export interface Arrivals {
-  pairs: Staged[];
+  pairs: ParsedPair[];
   setup: Setup;
 }
 
 /** The pairs as a setup parses them. Units count the words of the trees that they came with, so those pairs stay. */
-export async function parsedBy(setup: Setup, arrivals: Arrivals, crew: Crew): Promise<Staged[]> {
+export async function parsedBy(setup: Setup, arrivals: Arrivals, pool: Pool): Promise<ParsedPair[]> {
   if (!arrivals.pairs.length || stampsOf(setup).join() === stampsOf(arrivals.setup).join()) return arrivals.pairs;
-  return restage(arrivals.pairs, ({ draft, isLinked }) => (!isLinked || draft.links ? draft : undefined), setup, crew);
+  return reparse(arrivals.pairs, ({ draft, isLinked }) => (!isLinked || draft.links ? draft : undefined), setup, pool);
 }
 
 /** A draft without the trees of outdated sides. Supplied links count the words of both trees, so those stay. */
@@ -65,32 +53,32 @@ function withoutOutdated(draft: Draft, outdated: boolean[]): Draft {
 export class Packer {
   /** The rows of the examples that are stored already. They come first in `pairs`. */
   private readonly rows: number[] = [];
-  private pairs: Staged[] = [];
+  private pairs: ParsedPair[] = [];
 
   constructor(
     private readonly transaction: Transaction,
     private readonly langs: [string, string],
-    private readonly crew: Crew,
+    private readonly pool: Pool,
     private readonly progress?: Progress,
   ) {}
 
   async pack(arrivals: Arrivals): Promise<void> {
-    const { transaction, crew } = this;
+    const { transaction, pool } = this;
     const setup = await this.parse(arrivals);
     // The workers' parsers are of no more use.
-    await crew.dismiss();
+    await pool.stop();
     const base = this.link(setup);
     const corpus = new Corpus(base.corpus);
     const [lastRow, size] = [corpus.rows.at(-1) ?? 0, corpus.size];
     transaction.startPacking({ generation: randomUUID(), version: PACKING_VERSION, lastRow, size });
     transaction.setDerived(BASE, base);
     const words = corpus.sides[0].tokenCount;
-    if (words > WORDS_FOR_WORKERS) await crew.hire(words > WORDS_FOR_ISOLATION);
+    if (words > WORDS_FOR_WORKERS) await startWorkers(pool, { isolateWorkers: words > WORDS_FOR_ISOLATION });
     await Promise.all([this.learn(base), this.write(corpus)]);
   }
 
   private async parse(arrivals: Arrivals): Promise<Setup> {
-    const { transaction, crew, rows } = this;
+    const { transaction, pool, rows } = this;
     const { setup, outdated } = renewSetup(transaction, this.langs, function* (side) {
       for (const { example } of transaction.rows()) yield example[PARTS[side]].text;
       for (const { draft } of arrivals.pairs) yield draft[PARTS[side]].text;
@@ -101,8 +89,8 @@ export class Packer {
         yield withoutOutdated(example, outdated);
       }
     }
-    const stored = await stage(storedDrafts(), setup, crew, (done) => this.progress?.('parsing', done));
-    this.pairs = stored.concat(await parsedBy(setup, arrivals, crew));
+    const stored = await parseAll(storedDrafts(), setup, pool, (done) => this.progress?.('parsing', done));
+    this.pairs = stored.concat(await parsedBy(setup, arrivals, pool));
     return setup;
   }
 
@@ -116,18 +104,18 @@ export class Packer {
 
   /** Each model is stored as soon as it is learnt, so only as many are in memory as there are threads. */
   private async learn(base: Base): Promise<void> {
-    const { transaction, langs, crew } = this;
+    const { transaction, langs, pool } = this;
     // One direction after the other, so that two threads do not learn the largest model at the same time.
     const assignments = SIDES.flatMap((from) => MODEL_NAMES.map((model) => ({ base, langs, from, model })));
     const queue = assignments.values();
     let done = 0;
     const work = async (): Promise<void> => {
       for (const assignment of queue) {
-        transaction.setDerived(partOf(assignment.from, assignment.model), await crew.run('learn', assignment));
+        transaction.setDerived(partOf(assignment.from, assignment.model), await pool.run(LEARN, assignment));
         this.progress?.('learning', ++done, assignments.length);
       }
     };
-    await Promise.all(Array.from({ length: crew.threads }, work));
+    await Promise.all(Array.from({ length: pool.threads }, work));
   }
 
   private async write(corpus: Corpus): Promise<void> {

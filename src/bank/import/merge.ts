@@ -1,11 +1,11 @@
-/** A pair that is imported again takes the place of its earlier copy, and keeps what was supplied for that. */
+/** Step 3: a pair that is imported again takes the place of its earlier copy, and keeps what was supplied for that. */
 import type { Transaction } from '../../store/transaction.js';
 import type { Draft, DraftSide, Part } from '../../tree/example.js';
 import { ALL_PARTS, PARTS } from '../../tree/example.js';
 import { linksOf } from '../../tree/units.js';
+import type { Pool } from '../../workers/pool.js';
 import type { Setup } from '../analysis.js';
-import type { Crew } from './crew.js';
-import { isSupplied, restage, type Staged } from './staging.js';
+import { isSupplied, type ParsedPair, reparse } from './parse.js';
 
 type SideName = (typeof PARTS)[number];
 
@@ -33,15 +33,15 @@ function withSupplied(draft: Draft, earlier: Draft): Draft | undefined {
 }
 
 /** Keeps the last of equal pairs, and takes their earlier copies out of the bank. `replaced` counts those. */
-export async function displace(
+export async function mergeRepeats(
   transaction: Transaction,
-  staged: readonly Staged[],
+  parsed: readonly ParsedPair[],
   setup: Setup,
-  crew: Crew,
-): Promise<{ pairs: Staged[]; replaced: number }> {
-  const latest = new Map<string, Staged>();
-  const earlierCopies = new Map<string, Staged[]>();
-  for (const pair of staged) {
+  pool: Pool,
+): Promise<{ pairs: ParsedPair[]; replaced: number }> {
+  const latest = new Map<string, ParsedPair>();
+  const earlierCopies = new Map<string, ParsedPair[]>();
+  for (const pair of parsed) {
     const earlier = latest.get(pair.identity);
     if (earlier) {
       const copies = earlierCopies.get(pair.identity) ?? [];
@@ -53,7 +53,7 @@ export async function displace(
   }
   const isEmpty = transaction.lastRow() === 0;
   let replaced = 0;
-  const takeStored = (pair: Staged): Draft | undefined => {
+  const takeStored = (pair: ParsedPair): Draft | undefined => {
     const row = isEmpty ? undefined : transaction.rowLike(pair.draft.source.text, pair.identity);
     if (row === undefined) return undefined;
     const stored = transaction.at(row);
@@ -61,13 +61,13 @@ export async function displace(
     replaced++;
     return stored;
   };
-  const revise = (pair: Staged): Draft | undefined => {
+  const revise = (pair: ParsedPair): Draft | undefined => {
     let earlier = takeStored(pair);
     for (const { draft } of earlierCopies.get(pair.identity) ?? [])
       earlier = { ...((earlier && withSupplied(draft, earlier)) ?? draft), id: earlier?.id ?? draft.id };
     pair.id = earlier?.id ?? pair.id;
     return earlier && withSupplied(pair.draft, earlier);
   };
-  const pairs = await restage([...latest.values()], revise, setup, crew);
+  const pairs = await reparse([...latest.values()], revise, setup, pool);
   return { pairs, replaced };
 }

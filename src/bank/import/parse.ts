@@ -1,13 +1,12 @@
-/** Pairs on their way into a bank wait here in packed form, since a large import would not fit the heap as objects. */
+/** Step 2: parses drafts. They then wait in packed form, since a large import would not fit the heap as objects. */
 
 import { Corpus } from '../../corpus/corpus.js';
 import { identityOf } from '../../store/store.js';
-import type { Draft, DraftSide, Example, Kind, Part } from '../../tree/example.js';
-import { ALL_PARTS, PARTS, SIDES } from '../../tree/example.js';
-import { plainWord, type Sentence } from '../../tree/sentence.js';
-import { unitsOf } from '../../tree/units.js';
+import type { Draft, DraftSide, Kind, Part } from '../../tree/example.js';
+import { ALL_PARTS, PARTS } from '../../tree/example.js';
+import type { Pool } from '../../workers/pool.js';
 import type { Setup } from '../analysis.js';
-import type { Crew } from './crew.js';
+import { PARSE, startWorkers } from './tasks.js';
 
 /** Batches grow to this share of the pairs before them: each describes its words anew, but the last keeps the others waiting. */
 const [BATCH, LARGEST_BATCH, BATCH_SHARE] = [2000, 6000, 0.2];
@@ -31,7 +30,7 @@ function slim(draft: Draft): Draft {
 }
 
 /** A parsed pair: sentence `index` of its batch's corpus. */
-export class Staged {
+export class ParsedPair {
   readonly identity: string;
   readonly kind: Kind;
   /** Whether it came with links. */
@@ -59,107 +58,60 @@ export class Staged {
   }
 }
 
-/** Parses drafts, on the crew's workers if there are many. */
-export async function stage(
+/** Parses drafts, on the pool's workers if there are many. */
+export async function parseAll(
   drafts: Drafts,
   setup: Setup,
-  crew: Crew,
+  pool: Pool,
   onProgress?: (done: number) => void,
-): Promise<Staged[]> {
-  const staged: Staged[] = [];
-  const running: Promise<Staged[]>[] = [];
+): Promise<ParsedPair[]> {
+  const parsed: ParsedPair[] = [];
+  const running: Promise<ParsedPair[]>[] = [];
   const start = (batch: Draft[]): void => {
-    const task = crew.run('analyse', { drafts: batch, setup }).then((packed) => {
+    const task = pool.run(PARSE, { drafts: batch, setup }).then((packed) => {
       const corpus = new Corpus(packed);
-      return batch.map((draft, index) => new Staged(draft, corpus, index));
+      return batch.map((draft, index) => new ParsedPair(draft, corpus, index));
     });
     // A failure is reported when the batch's turn comes.
     task.catch(() => {});
     running.push(task);
   };
   const finishOldest = async (): Promise<void> => {
-    staged.push(...(await (running.shift() as Promise<Staged[]>)));
-    onProgress?.(staged.length);
+    parsed.push(...(await (running.shift() as Promise<ParsedPair[]>)));
+    onProgress?.(parsed.length);
   };
   const waiting: Draft[] = [];
   let [size, enough] = [BATCH, BATCHES_FOR_WORKERS * BATCH];
   for await (const draft of drafts) {
     if (waiting.push(draft) < enough) continue;
-    await crew.hire();
+    await startWorkers(pool);
     while (waiting.length) start(waiting.splice(0, size));
-    size = Math.min(LARGEST_BATCH, Math.max(BATCH, Math.round(BATCH_SHARE * staged.length)));
+    size = Math.min(LARGEST_BATCH, Math.max(BATCH, Math.round(BATCH_SHARE * parsed.length)));
     enough = size;
-    while (running.length > READ_AHEAD * crew.threads) await finishOldest();
+    while (running.length > READ_AHEAD * pool.threads) await finishOldest();
   }
   if (waiting.length) start(waiting);
   while (running.length) await finishOldest();
-  return staged;
+  return parsed;
 }
 
 /** The pairs again, with those for which `revise` gives a draft parsed anew from that. */
-export async function restage(
-  staged: readonly Staged[],
-  revise: (pair: Staged) => Draft | undefined,
+export async function reparse(
+  parsed: readonly ParsedPair[],
+  revise: (pair: ParsedPair) => Draft | undefined,
   setup: Setup,
-  crew: Crew,
-): Promise<Staged[]> {
+  pool: Pool,
+): Promise<ParsedPair[]> {
   const places: number[] = [];
   function* revised(): Generator<Draft> {
-    for (const [place, pair] of staged.entries()) {
+    for (const [place, pair] of parsed.entries()) {
       const draft = revise(pair);
       if (!draft) continue;
       places.push(place);
       yield draft;
     }
   }
-  const result = [...staged];
-  for (const [index, pair] of (await stage(revised(), setup, crew)).entries()) result[places[index]] = pair;
+  const result = [...parsed];
+  for (const [index, pair] of (await parseAll(revised(), setup, pool)).entries()) result[places[index]] = pair;
   return result;
-}
-
-/** Copies staged pairs into one corpus, in which they have the given rows. */
-export function gather(staged: readonly Staged[], rowOf: (index: number) => number): Corpus {
-  const corpus = new Corpus();
-  const copiers = new Map<Corpus, ((sentence: number) => void)[]>();
-  staged.forEach(({ kind, corpus: batch, index }, place) => {
-    if (!copiers.has(batch))
-      copiers.set(
-        batch,
-        SIDES.map((side) => corpus.sides[side].copierFrom(batch.sides[side])),
-      );
-    for (const copy of copiers.get(batch) ?? []) copy(index);
-    corpus.close(kind, rowOf(place));
-  });
-  return corpus;
-}
-
-/** The document of a staged pair, with the trees and links that it now has in a corpus. Its fields have one fixed order. */
-export function documentOf(draft: Draft, id: string, corpus: Corpus, index: number): Example {
-  const [source, target] = SIDES.map((side): Sentence => {
-    const { lang, text, nodes, comments, extraRows } = draft[PARTS[side]];
-    return { lang, text, nodes: nodes?.map(plainWord) ?? corpus.sides[side].nodes(index), comments, extraRows };
-  });
-  const [sourceHeads, targetHeads] = corpus.sides.map((side) => side.slice('head', index));
-  const {
-    kind = 'example',
-    units = unitsOf(sourceHeads, targetHeads, corpus.linking(index)),
-    supplied,
-    context,
-    date,
-    file,
-    line,
-  } = draft;
-  const { snode, stree } = units;
-  return {
-    id,
-    kind,
-    source,
-    target,
-    units: { snode, stree },
-    supplied,
-    context: context || undefined,
-    date,
-    file,
-    line,
-  };
 }

@@ -1,10 +1,11 @@
-/** Lines of text to CoNLL-U. This is also the module that parsing workers run, so it loads nothing of a bank. */
-import { workerData } from 'node:worker_threads';
+/** Lines of text to CoNLL-U. Parsing workers run this module, so it loads nothing of a bank. */
 import { formatConllu } from '../formats/treebanks/conllu.js';
 import { parserFor } from '../parse/index.js';
 import type { Analysis } from '../parse/parser.js';
 import { type Arrivals, workThrough } from '../workers/backlog.js';
-import { workerFile } from '../workers/threads.js';
+import { Pool } from '../workers/pool.js';
+import { callOf, type Task } from '../workers/task.js';
+import { threadCount } from '../workers/threads.js';
 
 export interface ParseOptions {
   lang: string;
@@ -13,6 +14,7 @@ export interface ParseOptions {
   tokenized?: boolean;
 }
 
+const MODULE = 'translate/parse-lines';
 const BATCH_SIZE = 64;
 
 function parseBatch(lines: string[], { lang, analysis, tokenized }: ParseOptions): string[] {
@@ -24,28 +26,16 @@ function parseBatch(lines: string[], { lang, analysis, tokenized }: ParseOptions
   });
 }
 
-/** Tinypool puts its own data before ours. */
-export function parseInWorker(lines: string[]): string[] {
-  return parseBatch(lines, workerData[1]);
-}
+export const PARSE_LINES: Task<string[], string[], ParseOptions> = {
+  module: MODULE,
+  name: 'PARSE_LINES',
+  run: parseBatch,
+};
+/** A worker keeps the options, since a model is too large to send with each batch. */
+export const KEEP: Task<ParseOptions, ParseOptions> = { module: MODULE, name: 'KEEP', run: (options) => options };
 
 /** One sentence for each line, in order. A blank line gives an empty string, since CoNLL-U has no empty sentence. */
 export function parseLines(lines: Arrivals<string>, options: ParseOptions, threads?: number): AsyncGenerator<string[]> {
-  return workThrough(lines, {
-    threads,
-    batchSize: BATCH_SIZE,
-    run: (batch) => parseBatch(batch, options),
-    async hire(workers, depth) {
-      const { Tinypool } = await import('tinypool');
-      const pool = new Tinypool({
-        filename: workerFile('jobs/parse-lines'),
-        name: 'parseInWorker',
-        workerData: options,
-        minThreads: workers,
-        maxThreads: workers,
-        concurrentTasksPerWorker: depth,
-      });
-      return { run: (batch) => pool.run(batch), close: () => pool.destroy() };
-    },
-  });
+  const pool = new Pool(threadCount(threads) - 1, { local: options, opening: () => callOf(KEEP, options) });
+  return workThrough(lines, { task: PARSE_LINES, pool, batchSize: BATCH_SIZE });
 }

@@ -1,18 +1,27 @@
 /** The work on a bank that any thread can take. */
 
-import type { Bank, TranslateOptions } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
-import { fuzzyMatch } from '../curation/fuzzy.js';
-import type { Suggestion } from '../documents/document.js';
-import { assess } from '../evaluation/assess.js';
-import { failureOf, requestFor } from '../translate/requests.js';
+import { failureOf } from '../translate/requests.js';
 import type { Failure, Reply, TransferRequest } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
+import type { Task } from '../workers/task.js';
+import type { Bank, TranslateOptions } from './bank.js';
+
+const MODULE = 'bank/tasks';
+
+/** Bad input gives a `Failure` in its result's place. Any other error is thrown. */
+export type BatchTask<Input, Result> = Task<Input[], (Result | Failure)[], Bank>;
 
 export type Translating = TranslateOptions & { input: string | Sentence };
 
 /** A request or an array of them as JSON, with values for those that lack them; or why it could not be read. */
 export type Document = { json: string; defaults?: Partial<Pick<TransferRequest, 'from' | 'to' | 'method'>> } | Failure;
+
+/** The answer to a `Document` as JSON, and how many of its replies are failures. */
+export interface Replies {
+  json: string;
+  failures: number;
+}
 
 function transfer(bank: Bank, request: unknown): Reply | Failure {
   try {
@@ -31,7 +40,7 @@ function parseJson(json: string): unknown {
 }
 
 /** Text crosses between threads several times faster than a reply's objects do. */
-function transferJson(bank: Bank, input: Document): { json: string; failures: number } | Failure {
+function transferJson(bank: Bank, input: Document): Replies | Failure {
   if (isFailure(input)) return input;
   const { json, defaults } = input;
   const document = parseJson(json);
@@ -44,37 +53,26 @@ function transferJson(bank: Bank, input: Document): { json: string; failures: nu
   };
 }
 
-/** A translation with what its reviewer needs to know. */
-function draft(bank: Bank, { input, settings, ...request }: Translating): Suggestion {
-  const { translation, confidence } = bank.transfer({ ...request, ...requestFor(input) }, settings);
-  const { percent, nearest } = fuzzyMatch(bank, input, request.from, request.context);
-  return { translation, confidence, nearest: nearest && { ...nearest, percent } };
-}
-
-const TASKS = {
-  translate: (bank: Bank, job: Translating): string => bank.translate(job.input, job),
-  transfer,
-  transferJson,
-  draft,
-  fuzzyMatch: (bank: Bank, { input, from, context }: Translating) => fuzzyMatch(bank, input, from, context),
-  assess,
-};
-
-export type TaskName = keyof typeof TASKS;
-export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[1];
-export type ResultOf<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]> | Failure;
-
 export function isFailure(result: unknown): result is Failure {
   return typeof result === 'object' && result !== null && 'error' in result;
 }
 
-/** Bad input gives a `Failure` in its result's place. Any other error is thrown. */
-export function perform<Name extends TaskName>(bank: Bank, name: Name, inputs: InputOf<Name>[]): ResultOf<Name>[] {
-  return inputs.map((input) => {
+/** The task of doing the same to each of a batch of inputs. */
+export function batchTask<Input, Result>(
+  module: string,
+  name: string,
+  perform: (bank: Bank, input: Input) => Result | Failure,
+): BatchTask<Input, Result> {
+  const attempt = (bank: Bank, input: Input): Result | Failure => {
     try {
-      return TASKS[name](bank, input as never) as ResultOf<Name>;
+      return perform(bank, input);
     } catch (error) {
       return failureOf(error);
     }
-  });
+  };
+  return { module, name, run: (inputs, bank) => inputs.map((input) => attempt(bank, input)) };
 }
+
+export const TRANSLATE = batchTask(MODULE, 'TRANSLATE', (bank, job: Translating) => bank.translate(job.input, job));
+export const TRANSFER = batchTask<unknown, Reply>(MODULE, 'TRANSFER', transfer);
+export const TRANSFER_JSON = batchTask<Document, Replies>(MODULE, 'TRANSFER_JSON', transferJson);

@@ -1,0 +1,46 @@
+/** Step 5: writes linked pairs as examples. */
+import type { Corpus } from '../../corpus/corpus.js';
+import type { Transaction } from '../../store/transaction.js';
+import { type Draft, type Example, PARTS, SIDES } from '../../tree/example.js';
+import { plainWord, type Sentence } from '../../tree/sentence.js';
+import { unitsOf } from '../../tree/units.js';
+import type { ParsedPair } from './parse.js';
+
+/** The document of a parsed pair, with the trees and links that it now has in a corpus. Its fields have one fixed order. */
+export function documentOf(draft: Draft, id: string, corpus: Corpus, index: number): Example {
+  const [source, target] = SIDES.map((side): Sentence => {
+    const { lang, text, nodes, comments, extraRows } = draft[PARTS[side]];
+    return { lang, text, nodes: nodes?.map(plainWord) ?? corpus.sides[side].nodes(index), comments, extraRows };
+  });
+  const [sourceHeads, targetHeads] = corpus.sides.map((side) => side.slice('head', index));
+  const {
+    kind = 'example',
+    units = unitsOf(sourceHeads, targetHeads, corpus.linking(index)),
+    supplied,
+    context,
+    date,
+    file,
+    line,
+  } = draft;
+  const { snode, stree } = units;
+  return {
+    id,
+    kind,
+    source,
+    target,
+    units: { snode, stree },
+    supplied,
+    context: context || undefined,
+    date,
+    file,
+    line,
+  };
+}
+
+/** Stores a parsed pair in a row, under its own id unless another example has that. */
+export function insert(transaction: Transaction, pair: ParsedPair, corpus: Corpus, index: number): void {
+  const { identity } = pair;
+  let id = pair.id ?? identity;
+  for (let attempt = 0; transaction.rowOf(id) !== undefined; attempt++) id = identity + (attempt || '');
+  transaction.insert(corpus.rows[index], identity, documentOf(pair.draft, id, corpus, index));
+}
