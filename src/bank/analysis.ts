@@ -25,8 +25,8 @@ function describerFor(lang: string): Describer {
   };
 }
 
-function sentenceOf({ lang, text, nodes, tokens }: DraftSide, analysis: Analysis): Sentence {
-  if (nodes) return { lang, text, nodes };
+function sentenceOf({ lang, text, nodes, tokens, extraRows }: DraftSide, analysis: Analysis): Sentence {
+  if (nodes) return { lang, text, nodes, extraRows };
   const parser = parserFor(lang, analysis);
   return tokens ? parser.parseWords(tokens, text) : parser.parse(text);
 }

@@ -1,5 +1,5 @@
 import { withRoom } from '../base/packed.js';
-import { type Sentence, spacesAfter, type Token, type Word } from '../tree/sentence.js';
+import { contractionsOf, type Sentence, spacesAfter, type Token, type Word } from '../tree/sentence.js';
 import { UNLINKED } from '../tree/units.js';
 import { type PackedStrings, Strings } from './strings.js';
 import type { Description } from './traits.js';
@@ -22,9 +22,14 @@ const TYPE_SIZE = 10;
 /** The id of the empty string, which is interned first. */
 export const NO_STRING = 0;
 
+/** A contraction is a record of its first token, its number of words, and the string id of its form. */
+const CONTRACTION_SIZE = 3;
+
 const TOKEN_COLUMNS = ['type', 'head', 'deprel', 'unit', 'spaced', 'cost'] as const;
 
-export type PackedSide = Pick<Side, (typeof TOKEN_COLUMNS)[number] | 'types' | 'starts'> & { strings: PackedStrings };
+export type PackedSide = Pick<Side, (typeof TOKEN_COLUMNS)[number] | 'types' | 'starts' | 'contractions'> & {
+  strings: PackedStrings;
+};
 
 /** What a language adds to a word; see `src/language/describe.ts`. */
 export interface Describer {
@@ -50,8 +55,11 @@ export class Side {
   spaced: Uint8Array = new Uint8Array(0);
   /** How unlikely the word is as a translation of its unit's other side; see `Lexicon.price`. */
   cost: Uint8Array = new Uint8Array(0);
+  /** Read them through `contracted`. */
+  contractions: Int32Array = new Int32Array(0);
   size = 0;
   private typesEnd = 0;
+  private contractionsEnd = 0;
   /** The offsets of the types that were added as words, and of those that were copied as records. */
   private readonly added = new WordTypes<number>();
   private readonly copied = new Map<string, number>();
@@ -64,6 +72,7 @@ export class Side {
     Object.assign(this, arrays);
     this.size = packed.starts.length - 1;
     this.typesEnd = packed.types.length;
+    this.contractionsEnd = this.contractions.length;
   }
 
   get tokenCount(): number {
@@ -96,6 +105,18 @@ export class Side {
       this.deprel[token] = this.strings.intern(node.deprel);
       this.spaced[token] = Number(spaces[position]);
     });
+    for (const { form, start: first, end } of contractionsOf(sentence))
+      this.addContraction(start + first, end - first, this.strings.intern(form));
+  }
+
+  /** The runs of words that are written as one other token, by their first token. `form` is a string id. */
+  contracted(): Map<number, { size: number; form: number }> {
+    const found = new Map<number, { size: number; form: number }>();
+    for (let at = 0; at < this.contractionsEnd; at += CONTRACTION_SIZE) {
+      const [token, size, form] = this.contractions.subarray(at, at + CONTRACTION_SIZE);
+      found.set(token, { size, form });
+    }
+    return found;
   }
 
   /** Returns a function that appends a sentence of another side, whose strings and types are numbered differently. */
@@ -115,6 +136,7 @@ export class Side {
       this.copied.set(name, offsets[type]);
       return offsets[type];
     };
+    const contracted = other.contracted();
     return (sentence) => {
       let token = this.open(other.length(sentence));
       for (let from = other.starts[sentence]; from < other.starts[sentence + 1]; from++, token++) {
@@ -123,6 +145,8 @@ export class Side {
         this.deprel[token] = idOf(other.deprel[from]);
         this.unit[token] = other.unit[from];
         this.spaced[token] = other.spaced[from];
+        const contraction = contracted.get(from);
+        if (contraction) this.addContraction(token, contraction.size, idOf(contraction.form));
       }
     };
   }
@@ -170,6 +194,7 @@ export class Side {
       strings: this.strings.pack(),
       types: this.types.slice(0, this.typesEnd),
       starts: this.starts.slice(0, this.size + 1),
+      contractions: this.contractions.slice(0, this.contractionsEnd),
     };
   }
 
@@ -183,6 +208,12 @@ export class Side {
     }
     this.unit.fill(UNLINKED, start, start + length);
     return start;
+  }
+
+  private addContraction(token: number, size: number, form: number): void {
+    this.contractions = withRoom(this.contractions, this.contractionsEnd + CONTRACTION_SIZE);
+    this.contractions.set([token, size, form], this.contractionsEnd);
+    this.contractionsEnd += CONTRACTION_SIZE;
   }
 
   private typeOf(word: Word, context: number, describer: Describer): number {

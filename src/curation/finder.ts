@@ -1,7 +1,7 @@
 /** Finds words and phrases in the packed sentences of one language. */
 
 import { InputError } from '../base/errors.js';
-import { FORM, LEMMA, type Side, TRAITS } from '../corpus/side.js';
+import { FORM, LEMMA, NO_STRING, type Side, TRAITS } from '../corpus/side.js';
 import { UPOS_MASK } from '../corpus/traits.js';
 import { normalised, splitAccelerator } from '../language/describe.js';
 import { baseRelation, UPOS } from '../tree/sentence.js';
@@ -61,6 +61,8 @@ export class Finder {
   private readonly isLemma?: (lemma: number) => boolean;
   private readonly isRelation?: (deprel: number) => boolean;
   private readonly forms = new Map<number, string>();
+  /** Text is looked for as it is written: a contraction's first word has its form, and the others have none. */
+  private readonly written = new Map<number, number>();
 
   constructor(
     private readonly side: Side,
@@ -70,6 +72,8 @@ export class Finder {
     const names = ['text', 'lemma', 'upos', 'deprel'] as const;
     const [text, lemma, upos, deprel] = names.map((name) => checkedText(name, criteria[name] ?? ''));
     this.isOpen = !(text || lemma || upos || deprel);
+    for (const [first, { size, form }] of side.contracted())
+      for (let word = 0; word < size; word++) this.written.set(first + word, word ? NO_STRING : form);
     this.phrase = this.spelling(text);
     this.upos = upos ? classIndex(upos) : ANY_CLASS;
     this.opensPhrase = sieve(side, (form) => this.openings(this.spelling(form)).length > 0);
@@ -106,7 +110,7 @@ export class Finder {
   /** The end of the hit that starts at a token, if one does. */
   hitEnd(first: number, limit: number): number {
     if (!this.phrase) return this.fits(first) ? first + 1 : NOWHERE;
-    if (!this.opensPhrase(this.side.field(first, FORM))) return NOWHERE;
+    if (!this.opensPhrase(this.formId(first))) return NOWHERE;
     for (const matched of this.openings(this.formOf(first))) {
       const end = this.phraseEnd(first + 1, limit, matched);
       for (let token = first; token < end; token++) if (this.fits(token)) return end;
@@ -138,8 +142,8 @@ export class Finder {
   /** Reads the rest of the phrase from a token on. */
   private phraseEnd(next: number, limit: number, matched: number): number {
     const { phrase, spaced } = this;
-    let token = next;
-    for (let offset = matched; offset < phrase.length; token++) {
+    let token = this.pastContraction(next);
+    for (let offset = matched; offset < phrase.length; token = this.pastContraction(token + 1)) {
       if (token === limit) return NOWHERE;
       if (spaced && WORD_CHARACTER.test(phrase[offset - 1])) {
         const isApart = this.side.spaced[token - 1] === 1;
@@ -153,8 +157,16 @@ export class Finder {
     return token;
   }
 
+  private pastContraction(token: number): number {
+    return this.written.get(token) === NO_STRING ? this.pastContraction(token + 1) : token;
+  }
+
+  private formId(token: number): number {
+    return this.written.get(token) ?? this.side.field(token, FORM);
+  }
+
   private formOf(token: number): string {
-    const id = this.side.field(token, FORM);
+    const id = this.formId(token);
     const form = this.forms.get(id) ?? this.spelling(this.side.strings.text(id));
     this.forms.set(id, form);
     return form;

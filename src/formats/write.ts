@@ -9,7 +9,7 @@ import { positionsOf } from '../tree/intervals.js';
 import { withDetails } from './details.js';
 import type { Langs } from './languages.js';
 import { DETAIL_COLUMNS, tsvRow } from './tables/rows.js';
-import { formatConllu } from './treebanks/conllu.js';
+import { formatConllu, sentenceNamer } from './treebanks/conllu.js';
 
 export { tsvRow } from './tables/rows.js';
 
@@ -32,7 +32,8 @@ export async function* exportTmx(examples: Iterable<Example>, langs: Langs): Asy
 }
 
 export function* exportConllu(examples: Iterable<Example>, side: 'source' | 'target'): Generator<string> {
-  for (const example of examples) yield formatConllu(withDetails(example, side));
+  const named = sentenceNamer();
+  for (const example of examples) yield formatConllu(named(withDetails(example, side), example.id));
 }
 
 /** One line of links for each example. Every source word of an Snode unit is linked to every target word. */

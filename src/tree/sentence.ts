@@ -88,12 +88,42 @@ export function headsOf(nodes: readonly Word[]): number[] {
   return nodes.map((node) => node.head - 1);
 }
 
+/** What is written for the words from `start` up to `end`: one word's form, or `beim` for `bei dem`. */
+export interface SurfaceToken {
+  form: string;
+  start: number;
+  end: number;
+}
+
+type Spelt = Pick<Sentence, 'text' | 'extraRows'> & { nodes: readonly { form: string }[] };
+
+const RANGE_ROW = /^(\d+)-(\d+)\t([^\t]+)/;
+
+/** The multiword tokens that are not just their words run together, in order. */
+export function contractionsOf({ nodes, extraRows }: Spelt): SurfaceToken[] {
+  const tokens: SurfaceToken[] = [];
+  for (const row of extraRows ?? []) {
+    const [, first, last, form] = RANGE_ROW.exec(row) ?? [];
+    const [start, end] = [Number(first) - 1, Number(last)];
+    if (!(start >= (tokens.at(-1)?.end ?? 0) && start + 1 < end && end <= nodes.length)) continue;
+    const words = nodes.slice(start, end).map((word) => word.form);
+    if (words.join('') !== form) tokens.push({ form, start, end });
+  }
+  return tokens;
+}
+
+/** A sentence as it is written, token by token. */
+export function surfaceTokens(sentence: Spelt): SurfaceToken[] {
+  const tokens = sentence.nodes.map(({ form }, start) => ({ form, start, end: start + 1 }));
+  for (const token of contractionsOf(sentence).reverse()) tokens.splice(token.start, token.end - token.start, token);
+  return tokens;
+}
+
 const SPACE = /\s/;
 /** After a word that the text does not spell, the next is looked for within this many characters. */
 const LOOK_AHEAD = 64;
 
-/** Whether white space follows each word in the text. A word that the text does not spell (as `de` in `du`) has one. */
-export function spacesAfter({ text, nodes }: { text: string; nodes: readonly { form: string }[] }): boolean[] {
+function spacesAfterForms(text: string, tokens: Spelt['nodes']): boolean[] {
   let offset = 0;
   const skipSpace = (): boolean => {
     const from = offset;
@@ -102,11 +132,38 @@ export function spacesAfter({ text, nodes }: { text: string; nodes: readonly { f
   };
   skipSpace();
   let lost = false;
-  return mapList(nodes, ({ form }) => {
+  return mapList(tokens, ({ form }, position) => {
     const gap = lost ? text.slice(offset, offset + LOOK_AHEAD + form.length).indexOf(form) : 0;
     lost = gap < 0 || !text.startsWith(form, offset + gap);
     if (lost) return true;
     offset += gap + form.length;
-    return skipSpace();
+    // `bei` only seems to be spelt by `beim`, as the next word shows.
+    return skipSpace() || !text.startsWith(tokens[position + 1]?.form ?? '', offset);
   });
+}
+
+/** Whether white space follows each word in the text. Words that the text does not spell (as `de le` in `du`) stand apart. */
+export function spacesAfter(sentence: Spelt): boolean[] {
+  if (!sentence.extraRows) return spacesAfterForms(sentence.text, sentence.nodes);
+  const tokens = surfaceTokens(sentence);
+  const spaces = sentence.nodes.map(() => true);
+  for (const [index, space] of spacesAfterForms(sentence.text, tokens).entries()) spaces[tokens[index].end - 1] = space;
+  return spaces;
+}
+
+/** A sentence's text in runs of tokens that are all marked or all not. A token is marked if any of its words is. */
+export function markedRuns(sentence: Spelt, positions: readonly number[]): { text: string; isMarked: boolean }[] {
+  const spaces = spacesAfter(sentence);
+  const runs: { text: string; isMarked: boolean }[] = [];
+  const add = (text: string, isMarked: boolean): void => {
+    const last = runs.at(-1);
+    if (last?.isMarked === isMarked) last.text += text;
+    else runs.push({ text, isMarked });
+  };
+  for (const { form, start, end } of surfaceTokens(sentence)) {
+    const isMarked = positions.some((position) => position >= start && position < end);
+    if (spaces[start - 1]) add(' ', isMarked && runs[runs.length - 1].isMarked);
+    add(form, isMarked);
+  }
+  return runs;
 }

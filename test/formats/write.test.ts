@@ -41,7 +41,7 @@ async function asTreebanks(examples) {
     [0, 0],
     [0, 1],
   ]);
-  expect(result.drafts[0].source.comments).toBeUndefined();
+  expect(result.drafts[0].source.comments).toEqual(['sent_id = x']);
   return result;
 }
 

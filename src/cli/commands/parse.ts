@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../base/errors.js';
 import { primarySubtag } from '../../base/subtag.js';
+import { numberSentences } from '../../formats/treebanks/conllu.js';
 import type { Analysis } from '../../parse/parser.js';
 import { parseLines } from '../../translate/parse-lines.js';
 import { readModel } from '../files.js';
@@ -34,7 +35,8 @@ async function run(texts: string[], options: Options, command: Command): Promise
   const { tokenized, threads, output } = options;
   checkOutput(output, [options.bank, options.model]);
   const parser = await parserOf(options, command);
-  await stream(parseLines(texts.length ? [texts] : inputLines(), { ...parser, tokenized }, threads), output);
+  const parsed = parseLines(texts.length ? [texts] : inputLines(), { ...parser, tokenized }, threads);
+  await stream(numberSentences(parsed), output);
 }
 
 export function define(command: Command): void {

@@ -4,7 +4,7 @@ import type { Expansion } from '../../curation/expansion.js';
 import type { Template } from '../../curation/patterns.js';
 import { type SearchQuery, type SearchResult, search } from '../../curation/search.js';
 import { counted, decimal, grouped, printable } from '../../report/text.js';
-import { type Sentence, spacesAfter } from '../../tree/sentence.js';
+import { markedRuns, type Sentence } from '../../tree/sentence.js';
 import { readBank } from '../bank.js';
 import { bankOption, jsonOption, wholeNumber, withExamples } from '../options.js';
 import { print, printJson, say } from '../output.js';
@@ -27,13 +27,8 @@ type Listing = [result: unknown, show: () => Promise<void>];
 
 function highlighted(sentence: Sentence, positions: number[]): string {
   const [open, close] = process.stdout.isTTY && process.stdout.hasColors() ? COLOURED : PLAIN;
-  const [spaces, marked] = [spacesAfter(sentence), new Set(positions)];
-  const words = sentence.nodes.map(({ form }, position) => {
-    const before = marked.has(position) && !marked.has(position - 1) ? open : '';
-    const after = marked.has(position) && !marked.has(position + 1) ? close : '';
-    return before + printable(form) + after + (spaces[position] ? ' ' : '');
-  });
-  return words.join('').trimEnd();
+  const runs = markedRuns(sentence, positions);
+  return runs.map(({ text, isMarked }) => (isMarked ? open + printable(text) + close : printable(text))).join('');
 }
 
 function sayShown(shown: number, total: number, noun: string, lang: string): void {

@@ -10,6 +10,7 @@ const NUMBER = /^\d{1,7}$/;
 const RANGE = /^(\d{1,7})-(\d{1,7})$/;
 const EMPTY_NODE = /^(\d{1,7})\.\d{1,7}$/;
 const TEXT_COMMENT = /^text\s*=/;
+const ID_COMMENT = /^sent_id\s*=\s*(.*)/;
 const NO_SPACE = 'SpaceAfter=No';
 
 export interface ConlluOptions {
@@ -164,4 +165,29 @@ export function formatConllu(sentence: Omit<Sentence, 'lang'>): string {
     rows += `${position + 1}\t${oneCell(form)}\t${oneCell(lemma)}\t${upos}\t${xpos}\t${feats}\t${head}\t${deprel}\t${deps}\t${spacing ?? '_'}\n`;
   }
   return `${rows}${extra?.before[nodes.length] ?? ''}\n`;
+}
+
+/**
+ * Returns a function that gives the sentences of one file the unique `sent_id` that Universal Dependencies requires:
+ * a sentence's own if no earlier one has that, or else the spare one.
+ */
+export function sentenceNamer(): (sentence: Sentence, spare: string) => Sentence {
+  const used = new Set<string>();
+  return (sentence, spare) => {
+    const { comments = [] } = sentence;
+    const own = comments.map((comment) => ID_COMMENT.exec(comment)?.[1].trim()).find(Boolean);
+    const id = own && !used.has(own) ? own : spare;
+    used.add(id);
+    if (id === own) return sentence;
+    return { ...sentence, comments: [...comments.filter((comment) => !ID_COMMENT.test(comment)), `sent_id = ${id}`] };
+  };
+}
+
+/** Gives formatted sentences their place in the stream as `sent_id`. An empty string counts, and stays empty. */
+export async function* numberSentences(batches: AsyncIterable<string[]>): AsyncGenerator<string[]> {
+  let count = 0;
+  for await (const batch of batches) {
+    yield batch.map((rows, index) => rows && `# sent_id = ${count + index + 1}\n${rows}`);
+    count += batch.length;
+  }
 }

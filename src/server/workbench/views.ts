@@ -6,7 +6,7 @@ import { meter, said, table } from '../../report/views/parts.js';
 import { compareTranslations, type WordDiff } from '../../tree/compare.js';
 import type { Example } from '../../tree/example.js';
 import type { Reply } from '../../tree/reply.js';
-import { type Sentence, spacesAfter } from '../../tree/sentence.js';
+import { markedRuns, type Sentence } from '../../tree/sentence.js';
 import type { ServedInfo } from '../service.js';
 
 export function languageName(lang: string): string {
@@ -21,18 +21,9 @@ export function action(name: string, label: string, example?: Example): Markup {
 
 /** A sentence with some of its words inside an element. Neighbours share one. */
 function marked(sentence: Sentence, positions: readonly number[], tag: 'mark' | 'del' | 'ins'): Markup {
-  const spaces = spacesAfter(sentence);
-  const pieces: Content[] = [];
-  let run = '';
-  for (const [position, { form }] of sentence.nodes.entries()) {
-    const space = spaces[position] ? ' ' : '';
-    if (!positions.includes(position)) pieces.push(form + space);
-    else if (positions.includes(position + 1)) run += form + space;
-    else {
-      pieces.push(html`<${tag}>${run + form}</${tag}>${space}`);
-      run = '';
-    }
-  }
+  const pieces = markedRuns(sentence, positions).map(
+    ({ text, isMarked }): Content => (isMarked ? html`<${tag}>${text}</${tag}>` : text),
+  );
   return said(sentence.lang, pieces);
 }
 

@@ -1,6 +1,7 @@
 /** Reads a grafted tree off as text: repairs the joins, then restores placeholders, width, case and spacing. */
 
 import { mapList } from '../../base/lists.js';
+import { surfaceText } from '../../corpus/contractions.js';
 import { CARRIED, NUMBER, PUNCTUATION } from '../../corpus/traits.js';
 import { normalised, splitAccelerator } from '../../language/describe.js';
 import { opaqueKind } from '../../language/placeholders.js';
@@ -113,9 +114,6 @@ export function linearise(context: Context, { words }: Derivation): Linearised {
   capitalise(context, words, nodes);
   if (/[&_]/.test(context.input.sentence.text)) restoreAccelerator(context, words, nodes);
   const inputSpaces = spacesAfter(context.input.sentence);
-  let text = nodes[0].form;
-  for (let position = 1; position < nodes.length; position++) {
-    text += (spaced(context, words[position - 1], words[position], inputSpaces) ? ' ' : '') + nodes[position].form;
-  }
-  return { text, nodes };
+  const isSpaced = (position: number): boolean => spaced(context, words[position - 1], words[position], inputSpaces);
+  return { text: surfaceText(context.direction.target, nodes, isSpaced), nodes };
 }
