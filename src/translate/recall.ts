@@ -16,20 +16,32 @@ export interface Recall {
   exclude?: readonly string[];
 }
 
-/**
- * Returns a function that gives a text's stored translations, best first: those with the same context (or none, for
- * none) before the others, then glossary terms before examples, then the newest. A dictionary only lists senses.
- */
+/** Whether an example is ever given as the translation of its text. A dictionary only lists senses. */
+const isRecalled = ({ kind, status, correction }: Example): boolean =>
+  status !== 'forbidden' && (kind !== 'dictionary' || correction === true);
+
+/** What comes first among translations in the same context. */
+const PRECEDENCE: ((example: Example) => boolean | undefined)[] = [
+  ({ correction }) => correction,
+  ({ kind, status }) => kind === 'glossary' && status !== 'admitted',
+  () => true,
+];
+
+/** Best first: those with the same context (or none, for none), then corrections, then glossary terms, then the newest. */
+export function ranked(examples: readonly Example[], context = ''): Example[] {
+  const ranks = Array.from({ length: 2 * PRECEDENCE.length }, (): Example[] => []);
+  for (const example of examples.filter(isRecalled)) {
+    const first = (example.context ?? '') === context ? 0 : PRECEDENCE.length;
+    ranks[first + PRECEDENCE.findIndex((holds) => holds(example))].push(example);
+  }
+  return ranks.flatMap(newestFirst);
+}
+
+/** Returns a function that gives a text's stored translations, best first. */
 export function recaller(store: Store, from: SideIndex, { context, exclude }: Recall): (text: string) => Example[] {
   const excluded = new Set(exclude);
-  const rankOf = (example: Example): number =>
-    ((example.context ?? '') === (context ?? '') ? 0 : 2) + (example.kind === 'glossary' ? 0 : 1);
   return (text) => {
-    const rows = store.withText(from, text);
-    if (!rows.length) return [];
-    const ranks: Example[][] = [[], [], [], []];
-    for (const { example } of rows)
-      if (example.kind !== 'dictionary' && !excluded.has(example.id)) ranks[rankOf(example)].push(example);
-    return ranks.flatMap(newestFirst);
+    const examples = store.withText(from, text).flatMap(({ example }) => (excluded.has(example.id) ? [] : example));
+    return examples.length ? ranked(examples, context) : examples;
   };
 }

@@ -34,6 +34,21 @@ export const otherSide = (side: SideIndex): SideIndex => (side ? 0 : 1);
 
 export type Part = 'source' | 'target' | 'units';
 
+/** A `preferred` term must be used, as must one without a status; an `admitted` one may be, and a `forbidden` one not. */
+export const TERM_STATUSES = ['preferred', 'admitted', 'forbidden', 'do-not-translate'] as const;
+export type TermStatus = (typeof TERM_STATUSES)[number];
+
+/** One way by which an example came into a bank. Without a file, it was added by itself. */
+export interface ExampleOrigin {
+  /** As it was named on import. */
+  file?: string;
+  line?: number;
+  /** Where the file was, from the bank's folder. It tells namesakes apart. */
+  path?: string;
+  /** Whether it came as a correction. */
+  correction?: boolean;
+}
+
 /** A stored translation. It is known by its kind, its two texts and its context. */
 export interface Example extends LinkedPair {
   id: string;
@@ -43,8 +58,42 @@ export interface Example extends LinkedPair {
   context?: string;
   /** When the translation was made, in ISO 8601. */
   date?: string;
+  /** Whether it outranks the bank's other translations of its text. */
+  correction?: boolean;
+  status?: TermStatus;
+  /** The file that it last came from. */
   file?: string;
   line?: number;
+  /** Every way by which it came, oldest first. It is absent where `file` and `line` say all. */
+  origins?: ExampleOrigin[];
+  /**
+   * What its memory said of it that the bank has no use for, by format, as in `{ tmx: … }`. It is any JSON, and is kept
+   * as it is even when the sides are exchanged, so what belongs to a side should name its language.
+   */
+  metadata?: Record<string, unknown>;
+}
+
+/** All that is said of a pair besides its id, kind, trees and links, in the order in which it is stored. */
+export function detailsOf({
+  context,
+  date,
+  correction,
+  status,
+  file,
+  line,
+  origins,
+  metadata,
+}: Partial<Draft>): Partial<Example> {
+  return {
+    context: context || undefined,
+    date,
+    correction: correction || undefined,
+    status,
+    file,
+    line,
+    origins,
+    metadata,
+  };
 }
 
 export interface DraftSide extends Omit<Sentence, 'nodes'> {

@@ -5,7 +5,7 @@ import { assetPath } from '../base/assets.js';
 import { InputError, type Place } from '../base/errors.js';
 import { treeFault, unitsFault } from './check.js';
 import type { Draft, DraftSide, Part, Units } from './example.js';
-import { ALL_PARTS, PARTS } from './example.js';
+import { ALL_PARTS, detailsOf, PARTS } from './example.js';
 import { plainWord, type Sentence, type Word } from './sentence.js';
 
 /** A stored side has at most this many characters, and this many words. */
@@ -77,8 +77,8 @@ function checkUnits(given: Draft, source: DraftSide, target: DraftSide): Units |
 /** Reads an exported example, a corrected reply or a bare pair of texts. */
 export function checkDraft(value: unknown): Draft {
   const given = checkSchema<Given>('draft', value);
-  const { kind, context, date, file, line } = given;
   const isReply = given.translation !== undefined;
+  const { kind, correction = isReply } = given;
   // An export says which of its parts were supplied. In anything else, whatever is there came from the user.
   const isExport = typeof given.id === 'string' && kind !== undefined && !isReply;
   const claimed = given.supplied ?? (isExport ? [] : ALL_PARTS);
@@ -89,5 +89,5 @@ export function checkDraft(value: unknown): Draft {
   const present = { source: source.nodes, target: target.nodes, units };
   const parts = ALL_PARTS.filter((part) => claimed.includes(part) && present[part]);
   const [id, supplied] = [(isExport && given.id) || undefined, parts.length ? parts : undefined];
-  return { id, kind, source, target, units, supplied, context, date, file, line };
+  return { id, kind, source, target, units, supplied, ...detailsOf({ ...given, correction }) };
 }

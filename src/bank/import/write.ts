@@ -1,7 +1,7 @@
 /** Step 5: writes linked pairs as examples. */
 import type { Corpus } from '../../corpus/corpus.js';
 import type { Transaction } from '../../store/transaction.js';
-import { type Draft, type Example, PARTS, SIDES } from '../../tree/example.js';
+import { type Draft, detailsOf, type Example, PARTS, SIDES } from '../../tree/example.js';
 import { plainWord, type Sentence } from '../../tree/sentence.js';
 import { unitsOf } from '../../tree/units.js';
 import type { ParsedPair } from './parse.js';
@@ -13,28 +13,9 @@ export function documentOf(draft: Draft, id: string, corpus: Corpus, index: numb
     return { lang, text, nodes: nodes?.map(plainWord) ?? corpus.sides[side].nodes(index), comments, extraRows };
   });
   const [sourceHeads, targetHeads] = corpus.sides.map((side) => side.slice('head', index));
-  const {
-    kind = 'example',
-    units = unitsOf(sourceHeads, targetHeads, corpus.linking(index)),
-    supplied,
-    context,
-    date,
-    file,
-    line,
-  } = draft;
+  const { kind = 'example', units = unitsOf(sourceHeads, targetHeads, corpus.linking(index)), supplied } = draft;
   const { snode, stree } = units;
-  return {
-    id,
-    kind,
-    source,
-    target,
-    units: { snode, stree },
-    supplied,
-    context: context || undefined,
-    date,
-    file,
-    line,
-  };
+  return { id, kind, source, target, units: { snode, stree }, supplied, ...detailsOf(draft) };
 }
 
 /** Stores a parsed pair in a row, under its own id unless another example has that. */
