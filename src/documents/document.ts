@@ -24,18 +24,27 @@ export interface FilledDocument {
   bytes: Uint8Array;
   /** How many segments were written. */
   filled: number;
-  /** The document's own `left`, and the segments whose suggestion would have made the file invalid. */
+  /** The extraction's own `left`, and the segments whose suggestion would have made the file invalid. */
   left: Left;
+}
+
+/** For each segment, if it is to be translated. */
+export type Suggestions = readonly (Suggestion | undefined)[];
+
+/** A document's texts, taken out for translation into one language. */
+export interface Extraction {
+  /** In the file's order. */
+  readonly segments: readonly Segment[];
+  /** The texts that need translating but are not among `segments`. */
+  readonly left: Left;
+  /** The file with each segment that has a suggestion translated. All other bytes are as they were. */
+  fill(suggestions: Suggestions): FilledDocument;
 }
 
 export interface Document {
   /** Where the file declares them. */
   readonly sourceLang?: string;
   readonly targetLang?: string;
-  /** The texts to translate, in the file's order. */
-  readonly segments: readonly Segment[];
-  /** The texts that need translating but are not among `segments`. */
-  readonly left: Left;
-  /** The file with each segment that has a suggestion translated. All other bytes are as they were. */
-  fill(suggestions: readonly (Suggestion | undefined)[], targetLang: string): FilledDocument;
+  /** The language matters to a catalogue's template, which needs as many plural forms as it has. */
+  extract(targetLang: string): Promise<Extraction>;
 }

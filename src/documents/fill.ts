@@ -2,10 +2,10 @@
 
 import type { Bank } from '../bank/bank.js';
 import { type Batching, performEach } from '../bank/batch.js';
-import type { Translating } from '../bank/tasks.js';
 import { BANDS, type Band, bandOf } from '../curation/fuzzy.js';
 import type { Method } from '../tree/reply.js';
 import type { Document, FilledDocument, Left, Suggestion } from './document.js';
+import { distinctRequests } from './requests.js';
 import { DRAFT, FUZZY_MATCH } from './tasks.js';
 
 export interface FillOptions extends Pick<Batching, 'threads' | 'onProgress'> {
@@ -23,42 +23,31 @@ export interface Quote {
   left: Record<string, number>;
 }
 
-/** The different requests among a document's segments, and which of them each segment is. */
-function distinct({ segments }: Document, options: FillOptions): { requests: Translating[]; places: number[] } {
-  const { from, to, method } = options;
-  const requests: Translating[] = [];
-  const known = new Map<string, number>();
-  const places = segments.map(({ text, context = options.context }) => {
-    const key = JSON.stringify([text, context]);
-    if (!known.has(key)) known.set(key, requests.push({ input: text, context, from, to, method }) - 1);
-    return known.get(key) as number;
-  });
-  return { requests, places };
-}
-
 export async function fillDocument(bank: Bank, document: Document, options: FillOptions): Promise<FilledDocument> {
   const { from, to, minConfidence = 0 } = options;
-  const { requests, places } = distinct(document, options);
+  const extraction = await document.extract(to);
+  const { requests, places } = distinctRequests(bank, extraction.segments, options);
   const drafts = await performEach(bank, DRAFT, requests, { ...options, langs: [from] });
   const suggestions = places.map((place): Suggestion | undefined =>
     drafts[place].confidence < minConfidence ? undefined : drafts[place],
   );
-  const result = document.fill(suggestions, to);
+  const result = extraction.fill(suggestions);
   const total = (left: Left): number => [...left.values()].reduce((sum, count) => sum + count, 0);
   // One unsure form keeps all of a plural entry empty, so these are counted by what remains.
-  const unsure = document.segments.length + total(document.left) - result.filled - total(result.left);
+  const unsure = extraction.segments.length + total(extraction.left) - result.filled - total(result.left);
   if (unsure) result.left.set(`confidence under ${minConfidence}`, unsure);
   return result;
 }
 
 /** Word counts by match band. Nothing is translated. */
 export async function quoteDocument(bank: Bank, document: Document, options: FillOptions): Promise<Quote> {
-  const { requests, places } = distinct(document, options);
+  const extraction = await document.extract(options.to);
+  const { requests, places } = distinctRequests(bank, extraction.segments, options);
   const matches = await performEach(bank, FUZZY_MATCH, requests, { ...options, langs: [options.from] });
   const [exact, ...inexact] = BANDS.map(({ name }) => name);
   const bands = [exact, 'repetitions' as const, ...inexact].map((band) => ({ band, entries: 0, words: 0 }));
   const seen = new Set<string>();
-  for (const [index, { text }] of document.segments.entries()) {
+  for (const [index, { text }] of extraction.segments.entries()) {
     const { percent, words } = matches[places[index]];
     const name = percent < 100 && seen.has(text) ? 'repetitions' : bandOf(percent);
     const count = bands.find(({ band }) => band === name) as Quote['bands'][number];
@@ -66,5 +55,5 @@ export async function quoteDocument(bank: Bank, document: Document, options: Fil
     count.words += words;
     seen.add(text);
   }
-  return { bands, left: Object.fromEntries(document.left) };
+  return { bands, left: Object.fromEntries(extraction.left) };
 }

@@ -1,6 +1,6 @@
 /** Edits to an XML text that touch only the tags concerned. */
 
-import type { XmlElement } from '../formats/xml/xml.js';
+import { escapeAttribute, type XmlElement } from '../formats/xml/xml.js';
 import type { Edit } from './source-text.js';
 
 export type Attributes = Record<string, string>;
@@ -8,13 +8,15 @@ export type Attributes = Record<string, string>;
 const ATTRIBUTE = /\s([^\s=]+)\s*=\s*(?:"[^"]*"|'[^']*')/g;
 const TAG_END = /\s*\/?>$/;
 
-/** Values are written as they are, so they must need no escaping. */
 export function withAttributes(startTag: string, attributes: Attributes): string {
   const unset = new Map(Object.entries(attributes));
   const changed = startTag.replace(ATTRIBUTE, (whole, name: string) =>
-    unset.delete(name) ? `${whole[0]}${name}="${attributes[name]}"` : whole,
+    unset.delete(name) ? `${whole[0]}${name}="${escapeAttribute(attributes[name])}"` : whole,
   );
-  return changed.replace(TAG_END, (end) => [...unset].map(([name, value]) => ` ${name}="${value}"`).join('') + end);
+  return changed.replace(
+    TAG_END,
+    (end) => [...unset].map(([name, value]) => ` ${name}="${escapeAttribute(value)}"`).join('') + end,
+  );
 }
 
 /** A name with the same namespace prefix as an element's. */

@@ -1,16 +1,19 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { isFaithful } from '../../src/documents/faithful.js';
 import { openDocument } from '../../src/documents/open.js';
+import { fitsFormat } from '../../src/documents/po/format-strings.js';
+import { distinctRequests } from '../../src/documents/requests.js';
+import { bankOf, EN_JA, pair } from '../bank/banks.js';
 import { fixture, read, save } from '../formats/files.js';
 
 const NOTE = 'Treegraft: confidence 0.50';
 const CHANGED = 'placeholders or tags lost, added or out of order';
 
-async function fill(content, translations, nearest?) {
-  const job = await openDocument(save('job', content));
+async function fill(content, translations, nearest?, lang = 'ja') {
+  const document = await openDocument(save('job', content));
+  const job = { ...document, ...(await document.extract(lang)) };
   const results = translations.map((translation) => translation && { translation, confidence: 0.5, nearest });
-  const { filled, left, ...result } = job.fill(results, 'ja');
+  const { filled, left, ...result } = job.fill(results);
   const bytes = Buffer.from(result.bytes);
   return { job, filled, bytes, text: bytes.toString(), left: Object.fromEntries(left) };
 }
@@ -47,7 +50,7 @@ describe('a PO file', () => {
   });
 
   test('gets a translation for each plural form, or none', async () => {
-    const two = PO.replace('nplurals=1', 'nplurals=2');
+    const two = PO.replace('nplurals=1; plural=0', 'nplurals=2; plural=n != 1');
     expect((await fill(two, [undefined, 'Eins', '%d Karten'])).text).toContain('[0] "Eins"\nmsgstr[1] "%d Karten"');
     expect((await fill(two, [undefined, undefined, '%d Karten'])).text).toBe(two);
   });
@@ -94,7 +97,52 @@ describe('an XLIFF file', () => {
     expect(text).toContain('<x:segment state="initial" subState="treegraft:needs-review">');
     expect(text).toContain(`<x:notes><x:note category="treegraft">${NOTE}</x:note></x:notes>\n      <x:originalData>`);
     expect(text).toContain('<x:target><x:ph id="3"/>の<x:sc id="2"/>当社<x:ec startRef="2"/>へ');
-    expect((await read({ filled: text }, { langs: undefined })).pairs[1][1]).toBe('<x2/>の<g1>当社</g1>へ\x07');
+    const reviewed = text.replace('state="initial" subState', 'state="final" subState');
+    expect((await read({ reviewed }, { langs: undefined })).pairs[1][1]).toBe('<x2/>の<g1>当社</g1>へ\x07');
+  });
+
+  const version2 = (content) =>
+    `<xliff xmlns="urn:oasis:names:tc:xliff:document:2.0" version="2.0" srcLang="en" trgLang="ja"><file id="f"><unit id="1">${content}</unit></file></xliff>`;
+
+  test('keeps the order of codes that may not be reordered', async () => {
+    const file = version2(
+      '<segment><source><ph id="1" canReorder="firstNo"/>to<ph id="2" canReorder="no"/></source></segment>',
+    );
+    expect((await fill(file, ['<x2/>へ<x1/>'])).left).toEqual({ [CHANGED]: 1 });
+    expect((await fill(file, ['<x1/>から<x2/>'])).filled).toBe(1);
+  });
+
+  test('leaves every segment that a span of protected text reaches', async () => {
+    const sources = ['Go.', 'Say <sm id="m" translate="no"/>one.', 'Two.', 'Three<em startRef="m"/> now.', 'Stop.'];
+    const { job } = await fill(
+      version2(sources.map((text) => `<segment><source>${text}</source></segment>`).join('')),
+      [],
+    );
+    expect(job.segments.map(({ text }) => text)).toEqual(['Go.', 'Stop.']);
+  });
+
+  test.each([
+    version2('<segment><source xmlns:my="urn:a&amp;b">Go <ph id="1" my:kind="x"/></source></segment>'),
+    version2(
+      '<segment><source>Go <mrk id="m" xmlns:my="urn:a"><ph id="1" my:kind="x"/></mrk></source><target/></segment>',
+    ),
+    '<xliff version="1.2"><file source-language="en"><trans-unit><source xmlns:my="urn:a">Go <x id="1" my:kind="x"/></source></trans-unit></file></xliff>',
+  ])("keeps the namespaces of a source's codes (%#)", async (file) => {
+    const { text, filled } = await fill(file, ['<x1/>へ']);
+    expect([filled, (await fill(text, [])).job.segments]).toEqual([1, []]);
+  });
+
+  test('is not learnt from until its drafts are reviewed', async () => {
+    const drafts = {
+      one: (await fill(ONE, [undefined, '段差', '楽に。'])).text,
+      two: (await fill(TWO, ['<g1>電話</g1><x2/>'])).text,
+    };
+    const targets = async (files) => (await read(files)).pairs.map(([, target]) => target);
+    expect(await targets(drafts)).toEqual(await targets({ one: ONE, two: TWO }));
+    const one = drafts.one
+      .replace(`${REVIEW}>段差`, 'state="translated">段差')
+      .replace('conf="Draft"', 'conf="Translated"');
+    expect(await targets({ one })).toEqual(expect.arrayContaining(['段差', '楽に。']));
   });
 
   test.each(['<g1>券</g1>', '%s</g1>券<g1>', '%s<g1>券</g1><x3/>', '%s%s<g1>券</g1>'])(
@@ -117,5 +165,17 @@ test.each([
   ['50% off', '半額', [], true],
   ['{a} <b><i>x</i></b><br>', '<br><b><i>x</b></i>{a}', [], false],
 ])('%s as %s with %j is faithful: %s', (source, translation, flags, expected) => {
-  expect(isFaithful(source, translation, flags)).toBe(expected);
+  expect(fitsFormat(source, translation, flags)).toBe(expected);
+});
+
+test('one text in many contexts is translated once for each translation that they have', async () => {
+  const contexts = Array.from({ length: 30 }, (_, number) => `dialog${number}`);
+  const translationIn = (context) => (context === 'dialog7' ? '営業中' : '開く');
+  const bank = await bankOf(contexts.map((context) => ({ ...pair('Open', translationIn(context)), context })));
+  const segments = [...contexts, 'new', 'newer'].map((context) => ({ text: 'Open', context, line: 1 }));
+  const { requests, places } = distinctRequests(bank, segments, EN_JA);
+  expect(requests).toHaveLength(3);
+  expect(places.map((place) => bank.translate('Open', requests[place]))).toEqual(
+    segments.map(({ context }) => translationIn(context)),
+  );
 });

@@ -78,6 +78,18 @@ test('XLIFF gives each translated segment', async () => {
   expect(drafts[0].context).toBe('gate');
 });
 
+test.each([
+  ['', 'state="needs-translation"', '', 'no translation'],
+  ['', 'state="needs-review-translation" state-qualifier="rejected-grammar"', '', 'rejected'],
+  ['xmlns:mq="MQXliff" mq:status="Rejected"', '', '', 'rejected'],
+  ['', '', '<sdl:seg-defs xmlns:sdl="urn:sdl"><sdl:seg conf="RejectedSignOff"/></sdl:seg-defs>', 'rejected'],
+])('an XLIFF target with %s%s%s is skipped', async (unit, target, more, reason) => {
+  const units = `<trans-unit ${unit}><source>No.</source><target ${target}>はい。</target>${more}</trans-unit>
+    <trans-unit><source>Yes.</source><target state="needs-review-translation">はい。</target></trans-unit>`;
+  const { pairs, skipped } = await read({ a: `<xliff><file source-language="en">${units}</file></xliff>` });
+  expect([pairs, skipped]).toEqual([[['Yes.', 'はい。']], { [reason]: 1 }]);
+});
+
 test('PO is read in order and in its own charset, without fuzzy and obsolete entries', async () => {
   const bytes = iconv.encode(fixture('job.po').replace('UTF-8', 'EUC-JP'), 'euc-jp');
   const { drafts, pairs, skipped } = await read({ a: bytes }, { langs: undefined, encoding: 'cp932' });

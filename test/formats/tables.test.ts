@@ -91,6 +91,65 @@ describe('columns in the wrong order', () => {
   });
 });
 
+describe('a date column', () => {
+  const dates = async (...cells) => {
+    const rows = cells.map((cell) => `Rain;Regen;${cell}\n`).join('');
+    return (await read({ 'a.csv': `en;de;Last modified\n${rows}` }, { langs: undefined })).drafts.map(
+      ({ date }) => date,
+    );
+  };
+
+  test.each([
+    ...[
+      '2024/3/25',
+      '2024.03.25',
+      '2024年3月25日',
+      '２０２４／３／２５',
+      '20240325',
+      '25.03.2024',
+      '25/3/24',
+      '3/25/2024',
+      '25-Mar-24',
+      'Monday, March 25th, 2024',
+      '25. März 2024',
+      '45376',
+    ].map((cell) => [cell, '2024-03-25']),
+    ['2024-03-25 9:05', '2024-03-25T09:05:00'],
+    ['3/25/2024 12:05:07 AM', '2024-03-25T00:05:07'],
+    ['2024-03-25 21:05+0900', '2024-03-25T21:05:00+09:00'],
+    ['20240325T210500Z', '2024-03-25T21:05:00Z'],
+    ['n/a', undefined],
+  ])('may say %s', async (cell, date) => {
+    expect(await dates(cell)).toEqual([date]);
+  });
+
+  test('shows by any of its rows whether the day comes first', async () => {
+    expect(await dates('1/2/2024', '13/2/2024')).toEqual(['2024-02-01', '2024-02-13']);
+    expect(await dates('1/2/2024', '2/13/2024')).toEqual(['2024-01-02', '2024-02-13']);
+  });
+
+  test('is refused where it is unclear', async () => {
+    await expect(dates('5/5/2024', '1/2/2024')).rejects.toThrow(/line 3: "1\/2\/2024" may be 2024-02-01 or 2024-01-02/);
+    await expect(dates('2024/2/30')).rejects.toThrow(/line 2: "2024\/2\/30" is not a date/);
+  });
+});
+
+test.each([
+  ['kana under a header', 'expression,reading,meaning\n海,うみ,sea\n空,そら,sky\n'],
+  ['kana first', 'うみ,海,sea\nそら,空,sky\n'],
+  ['romaji', '海,umi,sea\n空,sora,sky\n'],
+  ['romaji and one language named', 'Japanese,Romaji,Meaning\n海,umi,sea\n空,sora,sky\n'],
+])('a deck with a column of readings in %s gives the words and their meanings', async (_, content) => {
+  expect((await read({ 'a.csv': content })).pairs).toEqual([
+    ['sea', '海'],
+    ['sky', '空'],
+  ]);
+});
+
+test('titles are a pair when they are in the two languages', async () => {
+  expect((await read({ 'a.csv': 'word,単語\nsea,海\n' })).pairs).toHaveLength(2);
+});
+
 test('legacy encodings are decoded exactly', async () => {
   const japanese = await read({ 'a.csv': iconv.encode('Table 1,①表\n', 'cp932') }, { encoding: 'cp932' });
   expect(japanese.pairs).toEqual([['Table 1', '①表']]);
@@ -111,6 +170,9 @@ test.each([
   ['a quote that swallows a row', 'en,ja\n"B,い\n"C, D",う\n', /line 2: .*quote/],
   ['an unquoted comma', 'en,ja\nA,あ\nYes, sir,はい\n', /line 3: .*3 cells/],
   ['other languages', 'English,German\nA,B\n', /wanted are en and ja, but this has en, de/],
+  ['one column with a thousands separator', 'It costs 1,200 yen.\nWe have 3,000.\n', /two columns/],
+  ['one column with commas', 'Yes, I do.\nNo, thank you.\n', /two columns/],
+  ['words and their readings alone', '海,うみ\n空,そら\n', /cannot tell which columns/],
   ['no translations', 'en,ja\nA,\n', /no translations found \(no translation: 1\)/],
   ['a workbook', 'PK\x03\x04', /save it as CSV/],
   ['an endless line', `${TSV}${'a'.repeat(10_100_000)}`, /line 3: the line is longer/],

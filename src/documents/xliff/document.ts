@@ -12,7 +12,7 @@ import {
 } from '../../formats/xml/xliff.js';
 import { childNamed, descendants, inherited, NOT_XML, type XmlElement } from '../../formats/xml/xml.js';
 import { noteOf, reasonToLeave } from '../bilingual.js';
-import type { Document, Left, Segment } from '../document.js';
+import type { Document, FilledDocument, Left, Segment, Suggestions } from '../document.js';
 import type { Edit, SourceText } from '../source-text.js';
 import { type FilledSegment, XliffWriter } from './writer.js';
 
@@ -28,10 +28,28 @@ function isLocked(unit: XliffUnit, segment: XliffSegment): boolean {
   return tradosStatus(unit, segment)?.attributes.locked === 'true';
 }
 
-function reasonOfMarkup({ element }: XliffUnit, { source, target }: XliffSegment): string | undefined {
+/** The sources that begin inside protected text, which XLIFF 2's `sm` opens and `em` may close segments later. */
+function protectedSources({ element }: XliffUnit): Set<XmlElement> {
+  const found = new Set<XmlElement>();
+  const open = new Set<string | undefined>();
+  for (const source of descendants(element).filter(({ name }) => name === 'source')) {
+    if (open.size) found.add(source);
+    for (const { name, attributes } of descendants(source)) {
+      if (name === 'sm' && attributes.translate === 'no') open.add(attributes.id);
+      if (name === 'em') open.delete(attributes.startRef);
+    }
+  }
+  return found;
+}
+
+function reasonOfMarkup(
+  { element }: XliffUnit,
+  { source, target }: XliffSegment,
+  spanned: Set<XmlElement>,
+): string | undefined {
   const isProtected = ({ attributes }: XmlElement): boolean =>
     attributes.mtype === 'protected' || attributes.translate === 'no';
-  if (descendants(source).some(isProtected)) return 'protected text';
+  if (spanned.has(source) || descendants(source).some(isProtected)) return 'protected text';
   const isMissing = source.name === 'mrk' && !target && segmentMarks(childNamed(element, 'target')).length > 0;
   return isMissing ? 'segment missing from its target' : undefined;
 }
@@ -49,6 +67,7 @@ export async function readXliffDocument(sourceText: SourceText): Promise<Documen
   for await (const unit of readXliffUnits(file)) {
     firstUnit ??= unit;
     const empties: EmptySegment[] = [];
+    const spanned = protectedSources(unit);
     for (const segment of unit.segments) {
       const inline = new InlineReader(unit.originalData);
       const pieces = inline.pieces(segment.source);
@@ -60,7 +79,7 @@ export async function readXliffDocument(sourceText: SourceText): Promise<Documen
       const leader = units[0]?.[0] ?? unit;
       const isForeign =
         unit.sourceLang !== leader.sourceLang || (unit.targetLang ?? leader.targetLang) !== leader.targetLang;
-      const reason = isForeign ? OTHER_LANGUAGES : (reasonToLeave(source) ?? reasonOfMarkup(unit, segment));
+      const reason = isForeign ? OTHER_LANGUAGES : (reasonToLeave(source) ?? reasonOfMarkup(unit, segment, spanned));
       if (reason) tally(left, reason);
       else {
         empties.push({ segment, pieces, index: segments.length });
@@ -70,7 +89,7 @@ export async function readXliffDocument(sourceText: SourceText): Promise<Documen
     if (empties.length) units.push([unit, empties]);
   }
   const leader: XliffUnit | undefined = units[0]?.[0] ?? firstUnit;
-  const fill: Document['fill'] = (suggestions, trgLang) => {
+  const fill = (suggestions: Suggestions, trgLang: string): FilledDocument => {
     const writer = new XliffWriter(text, file.encoding);
     const edits: Edit[] = [];
     const result = { filled: 0, left: new Map(left) };
@@ -94,5 +113,9 @@ export async function readXliffDocument(sourceText: SourceText): Promise<Documen
     }
     return { ...result, bytes: sourceText.edited(edits) };
   };
-  return { sourceLang: leader?.sourceLang, targetLang: leader?.targetLang, segments, left, fill };
+  return {
+    sourceLang: leader?.sourceLang,
+    targetLang: leader?.targetLang,
+    extract: async (lang) => ({ segments, left, fill: (suggestions) => fill(suggestions, lang) }),
+  };
 }

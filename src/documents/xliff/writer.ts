@@ -1,14 +1,22 @@
 /** Writes translations into XLIFF units: targets with the source's own codes, review states and notes. */
 
 import { type Code, type Piece, spell } from '../../formats/xml/inline.js';
-import { segmentMarks, tradosStatus, type XliffSegment, type XliffUnit } from '../../formats/xml/xliff.js';
-import { childNamed, childrenNamed, descendants, escapeXml, hex, NOT_XML } from '../../formats/xml/xml.js';
+import { DRAFT_MARKS, segmentMarks, tradosStatus, type XliffSegment, type XliffUnit } from '../../formats/xml/xliff.js';
+import {
+  childNamed,
+  childrenNamed,
+  descendants,
+  escapeXml,
+  hex,
+  NOT_XML,
+  type XmlElement,
+} from '../../formats/xml/xml.js';
 import { opaqueSpans } from '../../language/placeholders.js';
 import { tagsNest } from '../../language/tags.js';
 import { CHANGED_CODES, NOT_WRITABLE, withEdgesOf } from '../bilingual.js';
 import { isFaithful } from '../faithful.js';
 import { type Edit, replaceUnwritable } from '../source-text.js';
-import { tagLike, withAttributes, XmlEditor } from '../xml-editor.js';
+import { type Attributes, tagLike, withAttributes, XmlEditor } from '../xml-editor.js';
 
 export interface FilledSegment {
   segment: XliffSegment;
@@ -17,10 +25,6 @@ export interface FilledSegment {
   note: string;
 }
 
-const FOR_REVIEW_1 = { state: 'needs-review-translation' };
-// XLIFF 2 has no state for review, and tools take `translated` as done.
-const FOR_REVIEW_2 = { state: 'initial', subState: 'treegraft:needs-review' };
-const FOR_REVIEW_TRADOS = { conf: 'Draft', origin: 'mt', 'origin-system': 'Treegraft' };
 const NOT_XML_PIECES = new RegExp(`(${NOT_XML.source})`, 'u');
 
 const isCode = (piece: Piece): piece is Code => typeof piece !== 'string';
@@ -50,6 +54,18 @@ function placeCodes(translation: string, codes: Code[]): Piece[] | undefined {
 const nests = (codes: Code[]): boolean =>
   tagsNest(codes.map(({ role, key }) => (role === 'alone' ? undefined : { name: key, opens: role === 'open' })));
 
+/** XLIFF 2 lets a code forbid its moving, also into or out of a pair, so then all keep their order. */
+const keepsOrder = (placed: Code[], codes: Code[]): boolean =>
+  codes.every(({ element }) => (element.attributes.canReorder ?? 'yes') === 'yes') ||
+  placed.every((code, index) => code === codes[index]);
+
+/** The declarations that codes may need once they are copied out of a source: its own, and the prefixes in and around it. */
+function namespacesOf(source: XmlElement): Attributes {
+  const around = source.name === 'mrk' ? namespacesOf(source.parent as XmlElement) : {};
+  const inside = descendants(source).flatMap(({ namespaces = {} }) => Object.entries(namespaces));
+  return { ...around, ...Object.fromEntries(inside.filter(([name]) => name !== 'xmlns')), ...source.namespaces };
+}
+
 export class XliffWriter extends XmlEditor {
   constructor(
     text: string,
@@ -69,6 +85,7 @@ export class XliffWriter extends XmlEditor {
     if (!pieces || !isFaithful(spell(source), translation)) return CHANGED_CODES;
     // Codes that overlap in the source may do so again, unless they are elements.
     if (!nests(pieces.filter(isCode).filter((code) => code.wraps || nests(codes)))) return CHANGED_CODES;
+    if (!keepsOrder(pieces.filter(isCode), codes)) return CHANGED_CODES;
     if (unit.version === 1 && translation.search(NOT_XML) >= 0) return NOT_WRITABLE;
     const control = (character: string): string => `<${tagLike(unit.element, 'cp')} hex="${hex(character)}"/>`;
     const write = (piece: Piece): string => {
@@ -89,26 +106,27 @@ export class XliffWriter extends XmlEditor {
     const source = childNamed(element, 'seg-source') ?? childNamed(element, 'source') ?? element;
     const edits: Edit[] = [];
     if (target && segmentMarks(target).length && filled[0].segment.source.name === 'mrk') {
-      edits.push(this.setAttributes(target, FOR_REVIEW_1));
+      edits.push(this.setAttributes(target, DRAFT_MARKS.version1));
       for (const { segment, content } of filled)
-        if (segment.target) edits.push(this.setContent(segment.target, content));
+        if (segment.target) edits.push(this.setContent(segment.target, content, namespacesOf(segment.source)));
     } else {
       const contents = new Map(filled.map(({ segment, content }) => [segment.source, content]));
       const marks = segmentMarks(source).map((mark) => this.setContent(mark, contents.get(mark) ?? ''));
       const content = marks.length ? this.content(source, marks) : filled[0].content;
       const tag = tagLike(element, 'target');
-      const created = `${withAttributes(`<${tag}>`, FOR_REVIEW_1)}${content}</${tag}>`;
-      edits.push(target ? this.setContent(target, content, FOR_REVIEW_1) : this.insertAfter(source, created));
+      const attributes = { ...namespacesOf(source), ...DRAFT_MARKS.version1 };
+      const created = `${withAttributes(`<${tag}>`, attributes)}${content}</${tag}>`;
+      edits.push(target ? this.setContent(target, content, attributes) : this.insertAfter(source, created));
     }
     const note = tagLike(element, 'note');
     for (const entry of filled) {
-      edits.push(this.insertAfter(target ?? source, `<${note} from="treegraft">${entry.note}</${note}>`));
+      edits.push(this.insertAfter(target ?? source, `<${note} from="${DRAFT_MARKS.author}">${entry.note}</${note}>`));
       const status = tradosStatus(unit, entry.segment);
-      if (status) edits.push(this.setAttributes(status, FOR_REVIEW_TRADOS));
+      if (status) edits.push(this.setAttributes(status, DRAFT_MARKS.trados));
     }
     const unitStatus = {
       ...(element.attributes.approved === 'yes' && { approved: 'no' }),
-      ...(this.startTag(element).includes('mq:status=') && { 'mq:status': 'PartiallyEdited' }),
+      ...(this.startTag(element).includes('mq:status=') && { 'mq:status': DRAFT_MARKS.memoq }),
     };
     return [...edits, this.setAttributes(element, unitStatus)];
   }
@@ -116,12 +134,15 @@ export class XliffWriter extends XmlEditor {
   version2({ element }: XliffUnit, filled: FilledSegment[]): Edit[] {
     const [target, note, notes] = ['target', 'note', 'notes'].map((name) => tagLike(element, name));
     const edits = filled.flatMap(({ segment, content }) => [
-      this.setAttributes(segment.stateHolder ?? element, FOR_REVIEW_2),
+      this.setAttributes(segment.stateHolder ?? element, DRAFT_MARKS.version2),
       segment.target
-        ? this.setContent(segment.target, content)
-        : this.insertAfter(segment.source, `<${target}>${content}</${target}>`),
+        ? this.setContent(segment.target, content, namespacesOf(segment.source))
+        : this.insertAfter(
+            segment.source,
+            `${withAttributes(`<${target}>`, namespacesOf(segment.source))}${content}</${target}>`,
+          ),
     ]);
-    const added = filled.map((entry) => `<${note} category="treegraft">${entry.note}</${note}>`).join('');
+    const added = filled.map((entry) => `<${note} category="${DRAFT_MARKS.author}">${entry.note}</${note}>`).join('');
     const oldNotes = childNamed(element, 'notes');
     const lastNote = childrenNamed(oldNotes, 'note').at(-1);
     if (lastNote) return [...edits, this.insertAfter(lastNote, added)];

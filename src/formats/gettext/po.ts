@@ -4,8 +4,16 @@ import { primarySubtag } from '../../base/subtag.js';
 import type { Draft } from '../../tree/example.js';
 import { checkOrder } from '../evidence.js';
 import { headerLanguages, type Langs } from '../languages.js';
-import { draftOf, isLanguageCode, peek, type Reading } from '../reading.js';
+import { draftOf, isLanguageCode, NO_TRANSLATION, peek, type Reading } from '../reading.js';
 import { MAX_RECORD_LENGTH, type TextFile } from '../text.js';
+import {
+  type FormSource,
+  fallbackPluralRule,
+  formSources,
+  type PluralRule,
+  parsePluralRule,
+  usualPluralRule,
+} from './plurals.js';
 
 export interface PoEntry {
   context?: string;
@@ -111,10 +119,7 @@ export async function* readPoEntries(file: TextFile): AsyncGenerator<PoEntry> {
 export interface PoHeader {
   sourceLang?: string;
   targetLang?: string;
-  /** Which msgstr is used for a count of one. */
-  singular: number;
-  /** How many forms a plural has. */
-  forms?: number;
+  plurals?: PluralRule;
 }
 
 export function headerOf(headers: Record<string, string> = {}, wanted?: Langs): PoHeader {
@@ -122,13 +127,26 @@ export function headerOf(headers: Record<string, string> = {}, wanted?: Langs): 
     const lang = primarySubtag(value);
     return isLanguageCode(lang) ? lang : value ? headerLanguages(wanted)(value) : undefined;
   };
-  const zeroComesFirst = /plural=\(*n==0\)?\?0:\(*n==1/.test(headers['Plural-Forms']?.replace(/\s/g, '') ?? '');
   return {
     sourceLang: languageOf(headers['X-Source-Language']),
     targetLang: languageOf(headers.Language),
-    singular: zeroComesFirst ? 1 : 0,
-    forms: Number(/nplurals\s*=\s*(\d)\b/.exec(headers['Plural-Forms'] ?? '')?.[1]) || undefined,
+    plurals: parsePluralRule(headers['Plural-Forms']),
   };
+}
+
+/** Each msgstr of a plural entry with what it translates. The general form is last, since the newest pair wins. */
+function pluralPairs({ sources, context, translations }: PoEntry, rule: PluralRule): [FormSource, string][] {
+  const pairs = formSources(sources, context, rule).map((source, form): [FormSource, string] => [
+    source,
+    translations[form] ?? '',
+  ]);
+  const [singular, general] = [pairs[rule.singular], pairs[rule.general]];
+  const lacksMsgid = singular[0].text !== sources[0];
+  return [
+    ...(lacksMsgid ? [[{ text: sources[0], context }, singular[1]] as [FormSource, string]] : []),
+    ...pairs.filter((pair) => pair !== general),
+    general,
+  ];
 }
 
 async function* poDrafts(
@@ -138,16 +156,28 @@ async function* poDrafts(
   langs: Langs,
   reading: Reading,
 ): AsyncGenerator<Draft> {
-  for await (const { context, sources, translations, flags, headers, lines } of entries) {
+  const declared = header.plurals ?? (await usualPluralRule(langs[1]));
+  for await (const entry of entries) {
+    const { context, sources, translations, flags, headers, lines } = entry;
     if (headers) continue;
     if (flags.includes('fuzzy') && translations.some(Boolean)) {
       reading.skip('fuzzy');
       continue;
     }
-    for (const [form, source] of sources.entries()) {
-      const index = sources.length > 1 ? Math.min(header.singular + form, translations.length - 1) : 0;
-      const draft = draftOf(langs, source, translations[index] ?? '', file.name, lines.msgid);
-      if (context) draft.context = context;
+    const { length } = translations;
+    // A header's formula holds even where the last forms are missing.
+    const fits = declared && (header.plurals ? length <= declared.counts.length : length === declared.counts.length);
+    const rule = sources.length > 1 && (fits ? declared : fallbackPluralRule(length));
+    if (rule === undefined) {
+      reading.skip(translations.some(Boolean) ? 'plural forms that Plural-Forms does not explain' : NO_TRANSLATION);
+      continue;
+    }
+    const pairs: [FormSource, string][] = rule
+      ? pluralPairs(entry, rule)
+      : [[{ text: sources[0], context }, translations[0] ?? '']];
+    for (const [source, translation] of pairs) {
+      const draft = draftOf(langs, source.text, translation, file.name, lines.msgid);
+      if (source.context) draft.context = source.context;
       yield draft;
     }
   }

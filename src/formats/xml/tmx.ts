@@ -2,25 +2,23 @@
 
 import { primarySubtag } from '../../base/subtag.js';
 import type { Draft, Example } from '../../tree/example.js';
+import { plainDate } from '../dates.js';
 import { parseDetails, setDetails } from '../details.js';
 import { draftOf, NO_TRANSLATION, type Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
 import { CHARACTER_TYPE, InlineReader } from './inline.js';
 import { childNamed, childrenNamed, escapeXml, hex, NOT_XML, readElements, textOf, type XmlElement } from './xml.js';
 
-const TMX_DATE = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)Z?$/;
 /** Properties. The last holds, as JSON, a context or date that TMX's own means would change. */
 const KIND = 'x-kind';
 const CONTEXT = 'x-context';
 const EXACT = 'x-treegraft';
 
-function isoDate(date = ''): string | undefined {
-  return TMX_DATE.test(date) ? date.replace(TMX_DATE, '$1-$2-$3T$4:$5:$6Z') : undefined;
-}
-
 function addDetails(draft: Draft, unit: XmlElement, variants: XmlElement[]): void {
   const properties = new Map(childrenNamed(unit, 'prop').map((prop) => [prop.attributes.type, textOf(prop)]));
-  const dates = [unit, ...variants].map(({ attributes }) => isoDate(attributes.changedate ?? attributes.creationdate));
+  const dates = [unit, ...variants].map(({ attributes }) =>
+    plainDate(attributes.changedate ?? attributes.creationdate),
+  );
   const date = dates.filter(Boolean).sort().pop();
   setDetails(draft, { kind: properties.get(KIND), context: properties.get(CONTEXT), date });
   const exact = properties.get(EXACT);
@@ -66,7 +64,7 @@ function formatUnit({ kind, context, date, source, target }: Example): string {
   const plainContext = context?.replace(NOT_XML, '');
   const exact = JSON.stringify({
     context: plainContext === context ? undefined : context,
-    date: isoDate(changed) === date ? undefined : date,
+    date: plainDate(changed) === date ? undefined : date,
   });
   const properties = [
     [KIND, kind !== 'example' && kind],

@@ -2,6 +2,7 @@
 
 import { primarySubtag } from '../../base/subtag.js';
 import type { Draft } from '../../tree/example.js';
+import { plainDate } from '../dates.js';
 import { setDetails } from '../details.js';
 import { draftOf, NO_TRANSLATION, OTHER_LANGUAGES, type Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
@@ -27,6 +28,15 @@ export interface XliffUnit {
 }
 
 const UNTRANSLATED_STATES = new Set(['new', 'needs-translation']);
+const REJECTED = /\breject/i;
+/** How Treegraft marks its drafts. XLIFF 2 has no state for review, and tools take `translated` as done. */
+export const DRAFT_MARKS = {
+  version1: { state: 'needs-review-translation' },
+  version2: { state: 'initial', subState: 'treegraft:needs-review' },
+  trados: { conf: 'Draft', origin: 'mt', 'origin-system': 'Treegraft' },
+  memoq: 'PartiallyEdited',
+  author: 'treegraft',
+};
 const subtagOf = (tag?: string): string | undefined => (tag ? primarySubtag(tag) : undefined);
 
 export function segmentMarks(side: XmlElement | undefined): XmlElement[] {
@@ -91,11 +101,36 @@ export function isCopiedSource({ stateHolder }: XliffSegment, source: string, ta
   return UNTRANSLATED_STATES.has(stateHolder?.attributes.state ?? '') && source.trim() === target.trim();
 }
 
+/** Whether a draft of Treegraft's still has its marks. Trados and memoQ change only their own when a person confirms it. */
+function isOwnDraft(unit: XliffUnit, segment: XliffSegment): boolean {
+  const has = (element: XmlElement | undefined, marks: Record<string, string>): boolean =>
+    Object.entries(marks).every(([name, value]) => element?.attributes[name] === value);
+  if (unit.version === 2) return has(segment.stateHolder, DRAFT_MARKS.version2);
+  const trados = tradosStatus(unit, segment);
+  if (trados) return has(trados, DRAFT_MARKS.trados);
+  const { status = DRAFT_MARKS.memoq, approved } = unit.element.attributes;
+  const isNoted = childrenNamed(unit.element, 'note').some((note) => note.attributes.from === DRAFT_MARKS.author);
+  return (
+    isNoted && has(segment.stateHolder, DRAFT_MARKS.version1) && status === DRAFT_MARKS.memoq && approved !== 'yes'
+  );
+}
+
+/** Why a target is not to be learnt from, if so. */
+function reasonToSkip(unit: XliffUnit, segment: XliffSegment): string | undefined {
+  const { state = '', subState, 'state-qualifier': qualifier } = segment.stateHolder?.attributes ?? {};
+  const trados = tradosStatus(unit, segment)?.attributes.conf;
+  if (REJECTED.test([state, subState, qualifier, trados, unit.element.attributes.status].join())) return 'rejected';
+  // Trados leaves the file's own state as it found it.
+  if (UNTRANSLATED_STATES.has(state) && !trados) return NO_TRANSLATION;
+  return isOwnDraft(unit, segment) ? "Treegraft's drafts, not yet reviewed" : undefined;
+}
+
 export async function* readXliff(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
   const place = { file: file.name };
   const otherLanguages = new Set<string | undefined>();
   let matched = false;
-  for await (const { element, sourceLang, targetLang, context, segments, originalData } of readXliffUnits(file)) {
+  for await (const unit of readXliffUnits(file)) {
+    const { element, sourceLang, targetLang, context, segments, originalData } = unit;
     if (!segments.some((segment) => segment.target)) {
       reading.skip(NO_TRANSLATION, segments.length);
       continue;
@@ -110,12 +145,13 @@ export async function* readXliff(file: TextFile, reading: Reading): AsyncGenerat
     for (const segment of segments) {
       const inline = new InlineReader(originalData);
       const [source, target] = [inline.text(segment.source), inline.text(segment.target)];
-      if (isCopiedSource(segment, source, target)) {
-        reading.skip(NO_TRANSLATION);
+      const reason = reasonToSkip(unit, segment);
+      if (reason) {
+        reading.skip(reason);
         continue;
       }
       const draft = draftOf(langs, source, target, file.name, segment.source.line);
-      setDetails(draft, { context, date: element.attributes.lastchangedtimestamp });
+      setDetails(draft, { context, date: plainDate(element.attributes.lastchangedtimestamp) });
       yield draft;
     }
   }

@@ -11,6 +11,8 @@ export interface XmlElement {
   tag: string;
   /** By local name, except that `xml:` is kept. */
   attributes: Record<string, string | undefined>;
+  /** The namespaces that its start tag declares, by attribute: `xmlns`, `xmlns:sdl`. */
+  namespaces?: Record<string, string>;
   /** Outside a unit, an element has a parent but no children. */
   children: XmlNode[];
   parent?: XmlElement;
@@ -75,8 +77,9 @@ export async function* readElements(file: TextFile, names: string[]): AsyncGener
       end: parser.position,
     };
     for (const { name, prefix, local, value } of Object.values(attributes)) {
-      if (!prefix || prefix === 'xml') element.attributes[name] = value;
-      else if (prefix !== 'xmlns') element.attributes[local] ??= value;
+      if (prefix === 'xmlns' || name === 'xmlns') element.namespaces = { ...element.namespaces, [name]: value };
+      else if (!prefix || prefix === 'xml') element.attributes[name] = value;
+      else element.attributes[local] ??= value;
     }
     if (unit) current?.children.push(element);
     else if (names.includes(element.name)) {
@@ -116,6 +119,10 @@ const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;'
 
 export function escapeXml(text: string): string {
   return text.replace(/[&<>\r]/g, (character) => ESCAPES[character]);
+}
+
+export function escapeAttribute(text: string): string {
+  return escapeXml(text).replace(/["\t\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /** A character's code point, in at least four digits. */
