@@ -1,5 +1,6 @@
 export { type Bank, type BankInfo, type OpenOptions, openBank, type TranslateOptions } from './bank/bank.js';
 export type { DraftOptions, ImportOptions, ImportSummary } from './bank/import/index.js';
+export type { Withdrawn } from './bank/import/remove.js';
 export { InputError } from './base/errors.js';
 export { type AuditKind, type AuditOptions, type AuditResult, audit, type Finding } from './curation/audit.js';
 export { type ExpandQuery, type ExpandResult, searchAcross } from './curation/expansion.js';

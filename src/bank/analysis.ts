@@ -6,7 +6,7 @@ import { contextsOf, describe } from '../language/describe.js';
 import { languageFor } from '../language/index.js';
 import { parserFor } from '../parse/index.js';
 import type { Analysis } from '../parse/parser.js';
-import type { Draft, DraftSide } from '../tree/example.js';
+import type { Draft, DraftSide, Kind } from '../tree/example.js';
 import { PARTS, SIDES } from '../tree/example.js';
 import type { Sentence } from '../tree/sentence.js';
 import { linkingOfLinks, linkingOfUnits } from '../tree/units.js';
@@ -31,13 +31,18 @@ function sentenceOf({ lang, text, nodes, tokens, extraRows }: DraftSide, analysi
   return tokens ? parser.parseWords(tokens, text) : parser.parse(text);
 }
 
+/** The search must use whatever is packed as glossary, so a term that need not or must not be used is only a sense. */
+export function packedKind({ kind = 'example', status }: Draft): Kind {
+  return kind === 'glossary' && (status === 'admitted' || status === 'forbidden') ? 'dictionary' : kind;
+}
+
 /** Returns a function that appends a draft to a corpus, with the links that it has. */
 export function appenderTo(corpus: Corpus, { langs, analyses }: Setup): (draft: Draft, row: number) => void {
   const describers = langs.map(describerFor);
   return (draft, row) => {
     const sentences = SIDES.map((side) => sentenceOf(draft[PARTS[side]], analyses[side]));
     for (const side of SIDES) corpus.sides[side].add(sentences[side], describers[side]);
-    const example = corpus.close(draft.kind ?? 'example', row);
+    const example = corpus.close(packedKind(draft), row);
     const [sourceSize, targetSize] = sentences.map(({ nodes }) => nodes.length);
     if (draft.units) corpus.link(example, linkingOfUnits(draft.units.snode, sourceSize, targetSize));
     else if (draft.links) corpus.link(example, linkingOfLinks(draft.links, sourceSize, targetSize));

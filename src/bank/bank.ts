@@ -8,14 +8,17 @@ import { checkRequest, checkSize, checkTree, inputOf } from '../translate/reques
 import { Session, type SessionOptions } from '../translate/session.js';
 import { checkSettings, type Settings } from '../translate/settings.js';
 import type { Match } from '../tree/edits.js';
-import type { Draft, Example } from '../tree/example.js';
+import type { Draft, Example, Resource } from '../tree/example.js';
 import { otherSide, SIDES, type SideIndex } from '../tree/example.js';
 import type { Method, Reply, TransferRequest } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { checkDraft } from '../tree/validate.js';
 import type { Target, WriteOptions } from './import/commit.js';
 import type { DraftOptions, ImportOptions, ImportSummary } from './import/index.js';
+import type { RankedDraft } from './import/parse.js';
+import type { Withdrawn } from './import/remove.js';
 import { type BankInfo, infoOf } from './info.js';
+import { resourcesOf } from './resources.js';
 import { type SharedBank, Snapshot } from './snapshot.js';
 
 export const STARTER_BANK = assetPath('generated/starter.bank');
@@ -127,13 +130,22 @@ export class Bank {
     this.listings.add(store);
     try {
       store.hold();
-      for (const { example } of store.rows()) yield example;
+      for (const id of store.ranking()) {
+        // The loop's body may have removed it.
+        const example = store.get(id);
+        if (example) yield example;
+      }
     } catch (error) {
       throw explained(error, this.file);
     } finally {
       this.listings.delete(store);
       store.close();
     }
+  }
+
+  /** The thesaurus, models and markers that the bank was given. With `examples`, they are all of it. */
+  resources(): Resource[] {
+    return this.store.reading(() => [...resourcesOf(this.store)]);
   }
 
   info(): BankInfo {
@@ -161,9 +173,7 @@ export class Bank {
 
   /** Stores one example, of which each side needs only `lang` and `text`, and returns it as stored. */
   async add(example: Draft | Reply, options: WriteOptions = {}): Promise<Example> {
-    const { importDrafts } = await import('./import/index.js');
-    return (await importDrafts(this.target(options), this.existingStore(), [checkDraft(example)], options))
-      .last as Example;
+    return this.addDraft(checkDraft(example), options);
   }
 
   /** A pair with the trees and links that `add` would store it with, in its own direction. Nothing is written. */
@@ -175,12 +185,24 @@ export class Bank {
   async prepareToWrite(): Promise<void> {
     const { Transaction } = await import('../store/transaction.js');
     // A connection that reads during a write keeps the write-ahead log on. Without it, a write waits for every translation.
-    await Transaction.run(this.file, () => this.inspect((snapshot) => snapshot.isDamaged()));
+    await Transaction.rehearse(this.file, () => this.inspect((snapshot) => snapshot.isDamaged()));
   }
 
-  /** Removes examples by id, and all that came from some files, and returns how many. If any is missing, none goes. */
+  /** Removes examples by id, and those that only some files brought, and returns how many. If any is missing, none goes. */
   async remove(ids: readonly string[], options: WriteOptions & { files?: readonly string[] } = {}): Promise<number> {
-    return (await import('./import/index.js')).remove(this.target(options), this.store, ids, options.files ?? []);
+    return (await import('./import/remove.js')).remove(this.target(options), this.store, ids, options.files ?? []);
+  }
+
+  /** Removes one example, and returns what `restore` needs to undo that. The bank itself keeps nothing of it. */
+  async withdraw(id: string, options: WriteOptions = {}): Promise<Withdrawn> {
+    return (await import('./import/remove.js')).withdraw(this.target(options), this.store, id);
+  }
+
+  /** Puts a withdrawn example back with its rank, so that it outranks no translation that it did not before. */
+  async restore({ example, rank }: Withdrawn, options: WriteOptions = {}): Promise<Example> {
+    if (!Number.isSafeInteger(rank) || rank < 1)
+      throw new InputError(`rank must be a whole number from 1, not ${rank}`);
+    return this.addDraft({ ...checkDraft(example), rank }, options);
   }
 
   /** Reads what translating from these languages needs, for `openBank` in other threads to use without a copy. */
@@ -218,6 +240,11 @@ export class Bank {
     for (const store of this.listings) store.close();
     this.openStore?.close();
     this.current = undefined;
+  }
+
+  private async addDraft(draft: RankedDraft, options: WriteOptions): Promise<Example> {
+    const { importDrafts } = await import('./import/index.js');
+    return (await importDrafts(this.target(options), this.existingStore(), [draft], options)).last as Example;
   }
 
   private get store(): Store {

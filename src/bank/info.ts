@@ -1,8 +1,8 @@
 /** What a bank holds, in figures. */
 import { statSync } from 'node:fs';
-import { FORMAT_VERSION } from '../store/connection.js';
 import type { Store } from '../store/store.js';
 import type { Kind } from '../tree/example.js';
+import { fileCounts } from './files.js';
 import { describeAnalysis } from './setup.js';
 
 export interface BankInfo {
@@ -22,17 +22,13 @@ export interface BankInfo {
 export function infoOf(store: Store): Omit<BankInfo, 'file'> {
   const langs = store.meta('langs') as [string, string];
   const counts = { example: 0, dictionary: 0, glossary: 0, thesaurus: store.thesaurus().length };
-  const files = new Map<string, number>();
-  for (const { kind, file, count } of store.census()) {
-    counts[kind] += count;
-    if (file) files.set(file, (files.get(file) ?? 0) + count);
-  }
+  for (const { kind, count } of store.census()) counts[kind] = count;
   return {
-    formatVersion: FORMAT_VERSION,
+    formatVersion: store.formatVersion(),
     bytes: statSync(store.file).size,
     langs,
     counts,
-    files: Object.fromEntries(files),
+    files: fileCounts(store),
     parsers: Object.fromEntries(langs.map((lang) => [lang, describeAnalysis(store, lang)])),
     pending: store.pending(store.meta('packing')?.lastRow ?? 0),
   };

@@ -32,6 +32,15 @@ export function describeAnalysis(store: Store, lang: string): string {
   return learnt ? 'learnt markers' : markers ? 'your markers' : 'built-in markers';
 }
 
+/** The models and markers that a user gave, by language. */
+export function chosenAnalyses(store: Store): Record<string, Analysis> {
+  const stored = store.meta('analyses');
+  const { langs, analyses } = setupOf(store.meta('langs') as [string, string], store);
+  const isChosen = (side: SideIndex): unknown =>
+    analyses[side].model ?? (analyses[side].markers && !stored?.[langs[side]]?.learnt);
+  return Object.fromEntries(SIDES.filter(isChosen).map((side) => [langs[side], analyses[side]]));
+}
+
 /** Refuses an analysis that a bank would not use. */
 export function checkAnalyses(langs: readonly string[], given: Record<string, Analysis>): void {
   for (const [lang, { model, markers }] of Object.entries(given)) {

@@ -31,6 +31,8 @@ export class Snapshot {
   readonly packing: Packing | undefined;
   /** The indexes of the examples that are gone. */
   removed = new Set<number>();
+  /** Those, and the forbidden terms. */
+  unusable = new Set<number>();
   private readonly base: Base;
   private readonly parts: Record<string, Packed>;
   private readonly packedSize: number;
@@ -69,12 +71,10 @@ export class Snapshot {
       append(example, row);
       this.lastRow = row;
     }
-    this.removed = new Set(
-      store
-        .removed()
-        .map((row) => corpus.exampleOf(row))
-        .filter((example) => example >= 0),
-    );
+    const examplesOf = (rows: number[]): number[] =>
+      rows.map((row) => corpus.exampleOf(row)).filter((example) => example >= 0);
+    this.removed = new Set(examplesOf(store.removed()));
+    this.unusable = new Set([...this.removed, ...examplesOf(store.forbidden())]);
     const version = store.meta('thesaurusVersion');
     if (version !== this.thesaurusVersion)
       [this.thesaurusVersion, this.thesaurus, this.translators] = [version, undefined, []];

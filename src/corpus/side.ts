@@ -17,7 +17,7 @@ export const STEM = 6;
 export const VALUE = 7;
 export const INFLECTION = 8;
 export const TRAITS = 9;
-const TYPE_SIZE = 10;
+export const TYPE_SIZE = 10;
 
 /** The id of the empty string, which is interned first. */
 export const NO_STRING = 0;

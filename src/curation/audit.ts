@@ -17,13 +17,13 @@ export const AUDIT_KINDS = ['loose', 'conflict', 'mismatch', 'exceptional', 'par
 export type AuditKind = (typeof AUDIT_KINDS)[number];
 
 /** The others are mostly sound translations, so a list that may go straight to `remove` has them only on request. */
-export const DEFAULT_AUDIT_KINDS: readonly AuditKind[] = ['loose', 'conflict'];
+export const DEFAULT_AUDIT_KINDS: readonly AuditKind[] = ['loose'];
 export const DEFAULT_THRESHOLD = 0.9;
 /** Beside loose pairs, a translation is not listed for the sake of a newer one that scores this much worse. */
 const MUCH_LOOSER = 0.4;
 
 export interface AuditOptions extends Paging {
-  /** Loose pairs and conflicts unless given. */
+  /** Loose pairs unless given. */
   kinds?: readonly AuditKind[];
   /** The language that counts as the source; the bank's first unless given. */
   from?: string;
@@ -74,7 +74,11 @@ export function audit(bank: Bank, options: AuditOptions = {}): AuditResult {
       loose: () => {
         const ranked = loosePairs(corpus, links, sentences(), setup.langs);
         for (const { example, score } of ranked) looseness[example] = score;
-        return ranked.filter(({ score }) => score >= threshold);
+        const loose = ranked.filter(({ score }) => score >= threshold);
+        // A person has vouched for a correction, so it is listed only on request.
+        return options.kinds
+          ? loose
+          : loose.filter(({ example }) => !storedExample(snapshot, store, example).correction);
       },
       conflict: () =>
         superseded(snapshot, store, examples, from, (id, text) => `superseded by ${id}: ${text}`).filter(

@@ -2,6 +2,7 @@
 
 import type { Bank } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
+import { isRecalled } from '../translate/recall.js';
 import type { Example } from '../tree/example.js';
 import { PARTS } from '../tree/example.js';
 import type { Sentence } from '../tree/sentence.js';
@@ -66,7 +67,7 @@ function candidatesOf(
   const side = bank.sideOf(from);
   const same = bank.inspect((_, store) => store.withText(side, text));
   // Of several stored translations, only a transfer knows which one wins.
-  if (same.some(({ example }) => example.kind !== 'dictionary')) {
+  if (same.some(({ example }) => isRecalled(example))) {
     return bank.transfer({ from, to: bank.langs[1 - side], text, context }, {});
   }
   try {
@@ -84,7 +85,7 @@ export function fuzzyMatch(bank: Bank, input: string | Sentence, from: string, c
   const best: FuzzyMatch = { percent: 0, words: wordCount(source) };
   for (const match of matches) {
     const example: Example | undefined = bank.get(match.example);
-    if (!example || example.kind === 'dictionary') continue;
+    if (!example || !isRecalled(example)) continue;
     const [stored, translation] = parts.map((part) => example[part]);
     const percent = matchPercent(source, stored);
     if (percent <= best.percent) continue;

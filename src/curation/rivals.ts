@@ -5,7 +5,7 @@ import { mix } from '../base/hash.js';
 import { DICTIONARY } from '../corpus/corpus.js';
 import { FORM, type Side, STEM } from '../corpus/side.js';
 import type { Store } from '../store/store.js';
-import { newestFirst } from '../translate/recall.js';
+import { ranked } from '../translate/recall.js';
 import { otherSide, PARTS, type SideIndex } from '../tree/example.js';
 import { groupedBy, storedExample, tokensOf } from './listing.js';
 import type { Suspect } from './suspect.js';
@@ -45,8 +45,9 @@ export function superseded(
       ),
     )
     .flatMap((rivals) => {
-      const [newest] = newestFirst(rivals.map(({ stored }) => stored));
-      const winner = rivals.find(({ stored }) => stored === newest) as (typeof rivals)[number];
+      const [best] = ranked(rivals.map(({ stored }) => stored));
+      const winner = rivals.find(({ stored }) => stored === best);
+      if (!winner) return [];
       const reason = describe(winner.stored.id, winner.stored[PARTS[other]].text);
       return rivals
         .filter((rival) => rival !== winner)

@@ -1,9 +1,10 @@
 /** Temporary banks made from some of a bank's examples. Hiding the others is not enough: the models learnt from them. */
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Bank, openBank } from '../bank/bank.js';
-import type { Analysis } from '../parse/parser.js';
+import { chosenAnalyses } from '../bank/setup.js';
 import { Transaction } from '../store/transaction.js';
 import type { Draft, Example } from '../tree/example.js';
 
@@ -13,16 +14,6 @@ function* draftsOf(bank: Bank, keeps: (example: Example) => boolean): Generator<
     if (example.kind === 'example' && !keeps(example)) continue;
     yield example.supplied?.includes('units') ? example : { ...example, units: undefined };
   }
-}
-
-function chosenAnalyses(bank: Bank): Record<string, Analysis> {
-  return bank.inspect(({ setup }, store) => {
-    const chosen = setup.langs.flatMap((lang, side) => {
-      const { model, markers } = setup.analyses[side];
-      return model || (markers && !store.meta('analyses')?.[lang]?.learnt) ? [[lang, { model, markers }]] : [];
-    });
-    return Object.fromEntries(chosen);
-  });
 }
 
 /** The temporary bank also has the whole dictionary, glossary and thesaurus. */
@@ -37,7 +28,8 @@ export async function withSubset<T>(
   const discard = (): void => rmSync(folder, { recursive: true, force: true });
   process.once('exit', discard);
   try {
-    await subset.importDrafts(draftsOf(bank, keeps), { langs: bank.langs, analyses: chosenAnalyses(bank), threads });
+    const analyses = bank.inspect((_, store) => chosenAnalyses(store));
+    await subset.importDrafts(draftsOf(bank, keeps), { langs: bank.langs, analyses, threads });
     const thesaurus = bank.inspect((_, store) => store.thesaurus());
     if (thesaurus.length) await Transaction.run(subset.file, (transaction) => transaction.addThesaurus(thesaurus));
     return await work(subset);

@@ -1,7 +1,7 @@
 /** Pairs from files of any supported format. */
 import { InputError } from '../base/errors.js';
 import { primarySubtag } from '../base/subtag.js';
-import type { Draft, Kind } from '../tree/example.js';
+import type { Draft, Kind, Resource } from '../tree/example.js';
 import { MAX_SIDE_LENGTH } from '../tree/validate.js';
 import { type Input, inputsOf } from './inputs.js';
 import type { Langs } from './languages.js';
@@ -28,6 +28,8 @@ export interface PairSource {
   skipped: Map<string, number>;
   /** What was assumed or put right, for the user to see. Complete once the drafts end. */
   notes: string[];
+  /** What a backup holds besides examples. Complete once the drafts end. */
+  resources: Resource[];
 }
 
 function checkLangs(tags: [string, string]): Langs {
@@ -67,6 +69,7 @@ async function* readAll(names: string[], options: ReadOptions, reading: Reading)
   reading.langs ??= await declaredLangs(inputs, options.kind);
   for (const input of inputs) {
     const skippedBefore = new Map(reading.skipped);
+    const resourcesBefore = reading.resources.length;
     let found = false;
     for await (const draft of await input.read(reading)) {
       const reason = reasonToSkip(draft);
@@ -78,7 +81,7 @@ async function* readAll(names: string[], options: ReadOptions, reading: Reading)
       draft.kind ??= kind;
       yield draft.source.lang === reading.langs?.[0] ? draft : flipDraft(draft);
     }
-    if (found) continue;
+    if (found || reading.resources.length > resourcesBefore) continue;
     const reasons = [...reading.skipped]
       .filter(([reason, count]) => count !== skippedBefore.get(reason))
       .map(([reason, count]) => `${reason}: ${count - (skippedBefore.get(reason) ?? 0)}`);
@@ -89,5 +92,10 @@ async function* readAll(names: string[], options: ReadOptions, reading: Reading)
 /** Nothing is read until the drafts are, and any fault is thrown from them as an `InputError`. */
 export function readPairs(files: string[], options: ReadOptions = {}): PairSource {
   const reading = new Reading(undefined, options.kind);
-  return { drafts: readAll(files, options, reading), skipped: reading.skipped, notes: reading.notes };
+  return {
+    drafts: readAll(files, options, reading),
+    skipped: reading.skipped,
+    notes: reading.notes,
+    resources: reading.resources,
+  };
 }

@@ -1,7 +1,7 @@
 /** What the readers of all formats share. */
 
 import { InputError, type Place } from '../base/errors.js';
-import type { Draft, Kind, Link, Part, Unit } from '../tree/example.js';
+import type { Draft, Kind, Link, Part, Resource, Unit } from '../tree/example.js';
 import { ALL_PARTS } from '../tree/example.js';
 import type { Langs } from './languages.js';
 
@@ -13,6 +13,7 @@ export const UNKNOWN_LANGUAGES = 'unknown_languages';
 export class Reading {
   readonly skipped = new Map<string, number>();
   readonly notes: string[] = [];
+  readonly resources: Resource[] = [];
 
   constructor(
     public langs: Langs | undefined,

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { assetPath } from '../base/assets.js';
 import { InputError } from '../base/errors.js';
-import type { Example } from '../tree/example.js';
+import type { Example, Resource } from '../tree/example.js';
 import { positionsOf } from '../tree/intervals.js';
 import { withDetails } from './details.js';
 import type { Langs } from './languages.js';
@@ -13,8 +13,8 @@ import { formatConllu, sentenceNamer } from './treebanks/conllu.js';
 
 export { tsvRow } from './tables/rows.js';
 
-export function* exportJsonl(examples: Iterable<Example>): Generator<string> {
-  for (const example of examples) yield `${JSON.stringify(example)}\n`;
+export function* exportJsonl(...lists: Iterable<Example | Resource>[]): Generator<string> {
+  for (const list of lists) for (const value of list) yield `${JSON.stringify(value)}\n`;
 }
 
 export function* exportTsv(examples: Iterable<Example>, langs: Langs): Generator<string> {

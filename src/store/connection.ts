@@ -6,28 +6,12 @@ import type Sqlite from 'better-sqlite3';
 import { InputError } from '../base/errors.js';
 
 /** `TGrf`, in SQLite's header. */
-const APPLICATION_ID = 0x54477266;
-export const FORMAT_VERSION = 1;
+export const APPLICATION_ID = 0x54477266;
+export const FORMAT_VERSION = 2;
 /** SQLite takes a file shorter than a page for an empty database, and would write over it. */
 const SMALLEST_DATABASE = 512;
 /** How long a reader waits for a writer to commit, in milliseconds. */
 export const PATIENCE = 600_000;
-
-export const DERIVED_SCHEMA = `CREATE TABLE IF NOT EXISTS derived (
-  part TEXT NOT NULL, chunk INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (part, chunk))`;
-
-const SCHEMA = `
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMAT_VERSION};
-  CREATE TABLE meta (name TEXT PRIMARY KEY, value NOT NULL);
-  CREATE TABLE examples (
-    row INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, identity TEXT NOT NULL, kind TEXT NOT NULL, file TEXT,
-    source_hash INTEGER NOT NULL, target_hash INTEGER NOT NULL, document TEXT NOT NULL);
-  CREATE INDEX by_source ON examples (source_hash);
-  CREATE INDEX by_target ON examples (target_hash);
-  CREATE TABLE thesaurus (lang TEXT NOT NULL, lemma TEXT NOT NULL, path TEXT NOT NULL, PRIMARY KEY (lang, lemma));
-  CREATE TABLE removed (row INTEGER PRIMARY KEY);
-  ${DERIVED_SCHEMA};`;
 
 export type Database = Sqlite.Database;
 
@@ -91,10 +75,6 @@ export function holdsBank(database: Database, file: string): boolean {
   return true;
 }
 
-export function createSchema(database: Database): void {
-  database.exec(SCHEMA);
-}
-
 /** Folds the log back in, so that a bank at rest is one file and opens on a read-only disk. Other users prevent it. */
 export function settle(database: Database): void {
   try {
@@ -116,7 +96,10 @@ export function connect(file: string, create: boolean): Database {
     throw new InputError(FOREIGN, { file });
   try {
     // A reader that may write can roll back what a killed writer left, and tidy the log away when it closes.
-    return new (driver())(file, { readonly: !create && !isWritable(file), timeout: PATIENCE });
+    const database = new (driver())(file, { readonly: !create && !isWritable(file), timeout: PATIENCE });
+    // On macOS, a plain fsync leaves the data in the drive's cache. Readers need it too, as they fold the log in.
+    database.pragma('fullfsync = ON');
+    return database;
   } catch (error) {
     throw explained(error, file);
   }

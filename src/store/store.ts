@@ -6,7 +6,9 @@ import type { Packed } from '../base/packed.js';
 import type { Draft, Example, Kind, ThesaurusEntry } from '../tree/example.js';
 import { PARTS, type SideIndex } from '../tree/example.js';
 import { decode, verify } from './blobs.js';
+import { decompress } from './compression.js';
 import { connect, type Database, explained, hasCode, holdsBank, noBank, settle } from './connection.js';
+import { DICTIONARY } from './schema.js';
 
 export interface Row {
   /** Rises with each example that is stored, and is never used twice. */
@@ -53,11 +55,35 @@ export function identityOf({ kind, source, target, context }: Draft): string {
   return digest.digest('hex').slice(0, IDENTITY_LENGTH);
 }
 
-type Found = { row: number; document: string };
+/** A file that examples came from. `path` is that of `ExampleOrigin`. */
+export interface ImportedFile {
+  name: string;
+  path?: string;
+  count: number;
+}
+
+/** Format 1 has plain JSON. */
+type Found = { row: number; document: Buffer | string };
+
+/** The reads that differ in format 1, which is read as it is until its first write. */
+const QUERIES = {
+  current: {
+    rank: 'rank',
+    forbidden: "SELECT row FROM examples INDEXED BY by_kind WHERE status = 'forbidden'",
+    files: 'SELECT name, path, count(*) AS count FROM files JOIN origins USING (file) GROUP BY file ORDER BY min(row)',
+  },
+  format1: {
+    rank: 'row',
+    forbidden: 'SELECT 0 WHERE 0',
+    files: 'SELECT file AS name, count(*) AS count FROM examples WHERE file NOT NULL GROUP BY file ORDER BY min(row)',
+  },
+};
 
 /** Reads a bank's file. */
 export class Store {
   private readonly statements = new Map<string, Sqlite.Statement>();
+  private isCurrent = false;
+  private knownDictionary: Buffer | undefined;
 
   constructor(
     readonly file: string,
@@ -110,6 +136,10 @@ export class Store {
     return this.value('PRAGMA data_version') as number;
   }
 
+  formatVersion(): number {
+    return this.value('PRAGMA user_version') as number;
+  }
+
   meta<Name extends keyof Meta>(name: Name): Meta[Name] | undefined {
     const value = this.value('SELECT value FROM meta WHERE name = ?', name) as string | undefined;
     return value === undefined ? undefined : JSON.parse(value);
@@ -139,8 +169,13 @@ export class Store {
     }
   }
 
+  /** The ids by rank: the order of import, in which a restored example has its old place again. */
+  ranking(): string[] {
+    return this.sql(`SELECT id FROM examples ORDER BY ${this.queries.rank}`).pluck().all() as string[];
+  }
+
   at(row: number): Example | undefined {
-    const document = this.value('SELECT document FROM examples WHERE row = ?', row) as string | undefined;
+    const document = this.value('SELECT document FROM examples WHERE row = ?', row) as Found['document'] | undefined;
     return document === undefined ? undefined : this.parsed({ row, document }).example;
   }
 
@@ -156,18 +191,27 @@ export class Store {
     return this.value('SELECT row FROM examples WHERE id = ?', id) as number | undefined;
   }
 
-  /** The examples that have exactly this text on one side, oldest first. */
+  /** The examples that have exactly this text on one side, by rank. */
   withText(side: SideIndex, text: string): Row[] {
     const part = PARTS[side];
-    const rows = this.sql(`SELECT row, document FROM examples WHERE ${part}_hash = ? ORDER BY row`).all(hashText(text));
+    const query = `SELECT row, document FROM examples WHERE ${part}_hash = ? ORDER BY ${this.queries.rank}`;
+    const rows = this.sql(query).all(hashText(text));
     return rows.map((found) => this.parsed(found as Found)).filter(({ example }) => example[part].text === text);
   }
 
-  /** How many examples there are of each kind from each file. */
-  census(): { kind: Kind; file: string | null; count: number }[] {
-    return this.sql(
-      'SELECT kind, file, count(*) AS count FROM examples GROUP BY kind, file ORDER BY min(row)',
-    ).all() as never;
+  /** How many examples there are of each kind. */
+  census(): { kind: Kind; count: number }[] {
+    return this.sql('SELECT kind, count(*) AS count FROM examples GROUP BY kind').all() as never;
+  }
+
+  files(): ImportedFile[] {
+    const files = this.sql(this.queries.files).all() as ImportedFile[];
+    return files.map(({ name, path, count }) => ({ name, path: path ?? undefined, count }));
+  }
+
+  /** The rows of the forbidden terms. */
+  forbidden(): number[] {
+    return this.sql(this.queries.forbidden).pluck().all() as number[];
   }
 
   /** The rows that were removed since the last packing. */
@@ -198,6 +242,17 @@ export class Store {
     return this.readChunks(part, ([contents]) => contents) !== undefined;
   }
 
+  protected get dictionary(): Buffer {
+    this.knownDictionary ??= this.value('SELECT value FROM meta WHERE name = ?', DICTIONARY) as Buffer;
+    return this.knownDictionary;
+  }
+
+  /** Another process may migrate the bank while this one has it open. */
+  private get queries(): typeof QUERIES.current {
+    this.isCurrent ||= this.formatVersion() > 1;
+    return this.isCurrent ? QUERIES.current : QUERIES.format1;
+  }
+
   private readChunks<T>(part: string, read: (chunks: Iterable<unknown>) => T): T | undefined {
     try {
       return read(this.sql('SELECT data FROM derived WHERE part = ? ORDER BY chunk').pluck().iterate(part));
@@ -209,7 +264,10 @@ export class Store {
 
   private parsed({ row, document }: Found): Row {
     try {
-      return { row, example: JSON.parse(document) };
+      return {
+        row,
+        example: JSON.parse(typeof document === 'string' ? document : decompress(document, this.dictionary)),
+      };
     } catch {
       const cause = `example ${this.idAt(row)} is damaged; "treebank remove" takes it out`;
       throw new InputError(cause, { file: this.file, code: 'storage' });

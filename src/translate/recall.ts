@@ -1,11 +1,9 @@
 /** Which of a text's stored translations is used. */
 import type { Store } from '../store/store.js';
-import type { Example, SideIndex } from '../tree/example.js';
-
-const timeOf = ({ date }: Example): number => Date.parse(date ?? '');
+import { type Example, type SideIndex, timeOf } from '../tree/example.js';
 
 /** Of examples in the order of import, the last first; but one that another is dated later than comes after the rest. */
-export function newestFirst(examples: readonly Example[]): Example[] {
+function newestFirst(examples: readonly Example[]): Example[] {
   const latest = examples.reduce((time, example) => Math.max(time, timeOf(example) || time), -Infinity);
   const isSuperseded = (example: Example): number => Number(timeOf(example) < latest);
   return examples.toReversed().sort((a, b) => isSuperseded(a) - isSuperseded(b));
@@ -17,7 +15,7 @@ export interface Recall {
 }
 
 /** Whether an example is ever given as the translation of its text. A dictionary only lists senses. */
-const isRecalled = ({ kind, status, correction }: Example): boolean =>
+export const isRecalled = ({ kind, status, correction }: Example): boolean =>
   status !== 'forbidden' && (kind !== 'dictionary' || correction === true);
 
 /** What comes first among translations in the same context. */

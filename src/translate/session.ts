@@ -27,8 +27,8 @@ import { type Settings, withDefaults } from './settings.js';
 export interface PackedBank {
   readonly setup: { langs: [string, string]; analyses: [Analysis, Analysis] };
   readonly corpus: Corpus;
-  /** The indexes of the examples that are gone. */
-  readonly removed: ReadonlySet<number>;
+  /** The indexes of the examples that are gone, and of forbidden terms. */
+  readonly unusable: ReadonlySet<number>;
   translator(from: SideIndex): Translator;
   /** Whether a side's trees are only as deep as marker words can make them. */
   isShallow(side: SideIndex): boolean;
@@ -111,7 +111,7 @@ export class Session {
       ? usual.map((weight, feature) => settings.weights[FEATURE_NAMES[feature]] ?? weight)
       : usual;
     const excluded = options.exclude?.map((id) => snapshot.corpus.exampleOf(this.store.rowOf(id) ?? 0));
-    const gone = excluded ? new Set([...snapshot.removed, ...excluded]) : snapshot.removed;
+    const gone = excluded ? new Set([...snapshot.unusable, ...excluded]) : snapshot.unusable;
     const isLive = (example: number): boolean => !gone.size || !gone.has(example);
     const { costs, neighbours, exhaustive, beam } = settings;
     const { method = 'all', explain: tracing = false } = options;

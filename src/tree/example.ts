@@ -73,6 +73,9 @@ export interface Example extends LinkedPair {
   metadata?: Record<string, unknown>;
 }
 
+/** Not a number if it has no date. */
+export const timeOf = ({ date }: Pick<Example, 'date'>): number => Date.parse(date ?? '');
+
 /** All that is said of a pair besides its id, kind, trees and links, in the order in which it is stored. */
 export function detailsOf({
   context,
@@ -116,3 +119,11 @@ export interface ThesaurusEntry {
   lemma: string;
   path: string;
 }
+
+export const RESOURCE_KINDS = ['thesaurus', 'markers', 'model'] as const;
+
+/** What a user gave a bank besides examples, as a backup holds it. A model is cut into parts, in Base64. */
+export type Resource =
+  | ({ kind: 'thesaurus' } & ThesaurusEntry)
+  | { kind: 'markers'; lang: string; markers: Record<string, string> }
+  | { kind: 'model'; lang: string; part: number; data: string };

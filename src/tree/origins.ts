@@ -3,7 +3,9 @@ import type { Draft, ExampleOrigin } from './example.js';
 
 /** Oldest first. An example that lists none has the one that its own fields describe. */
 export function originsOf({ origins, file, line, correction }: Draft): ExampleOrigin[] {
-  return origins ?? [{ file, line, correction }];
+  if (!origins) return [{ file, line, correction }];
+  // One that no origin brought as a correction was made one by hand.
+  return correction && !origins.some((origin) => origin.correction) ? [...origins, { correction }] : origins;
 }
 
 /** The fields that record some origins. */

@@ -106,7 +106,7 @@ describe.each([
     expect(supplied.supplied).toEqual(['source', 'target', 'units']);
     expect(supplied.source.nodes[0]).toMatchObject({ xpos: 'XP', feats: 'A=B', misc: 'Note=x' });
     await bank.importDrafts([CATS, CATS]);
-    expect(last(bank)).toEqual({ ...supplied, file: undefined, line: undefined });
+    expect(last(bank)).toEqual({ ...supplied, origins: supplied.origins.toReversed() });
     await bank.import(treebanks('Cats/NOUN/2/nsubj eat/VERB/0/root fish/NOUN/1/nmod'));
     const corrected = last(bank);
     expect([corrected.source.nodes[2].head, corrected.units.snode]).toEqual([1, supplied.units.snode]);

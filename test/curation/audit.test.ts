@@ -15,15 +15,23 @@ const bank = await bankOf([
 const listed = (options: AuditOptions, from = bank) =>
   audit(from, options).findings.map(({ kind, example }) => `${kind}: ${example.id}`);
 
-it('lists by default only misaligned and superseded pairs, and spares the sound rival of a misaligned one', () => {
-  expect(listed({})).toEqual(['loose: misaligned', 'conflict: I sold a big cat.']);
-  const [loose, conflict] = audit(bank).findings;
+const kinds = ['loose', 'conflict'] as const;
+
+it('lists by default only misaligned pairs, and never a correction', async () => {
+  expect(listed({})).toEqual(['loose: misaligned']);
+  const vouched = await bankOf([...ANIMALS, { ...bank.get('misaligned'), correction: true }]);
+  expect([listed({}, vouched), listed({ kinds: ['loose'] }, vouched)]).toEqual([[], ['loose: misaligned']]);
+});
+
+it('lists superseded pairs, but spares the sound rival of a misaligned one', () => {
+  expect(listed({ kinds })).toEqual(['loose: misaligned', 'conflict: I sold a big cat.']);
+  const [loose, conflict] = audit(bank, { kinds }).findings;
   expect(loose.reasons.join()).toMatch(/20% of the words are linked.*no usual translation of .*"魚"/);
   expect(conflict.related).toEqual(['correction']);
 });
 
 it('spares the rival of a doubtful pair that is under the threshold', () => {
-  expect(listed({ threshold: 1 })).toEqual(['conflict: I sold a big cat.']);
+  expect(listed({ kinds, threshold: 1 })).toEqual(['conflict: I sold a big cat.']);
 });
 
 it('ranks every sentence, worst first, with no threshold', () => {

@@ -29,11 +29,11 @@ it('pipes an audit to remove, whatever the texts hold', async () => {
     pair('I saw\ta cat.\nI sold it.', '私は猫を見た。\n売った。', { id: 'old' }),
     pair('I saw\ta cat.\nI sold it.', '私は猫を見た。\n私は売った。', { id: 'new' }),
   ]);
-  const { stdout, lines } = treebank(['audit', '--bank', bank.file]);
+  const { stdout, lines } = treebank(['audit', '--kind', 'conflict', '--bank', bank.file]);
   expect(lines.map((line) => line.split('\t').length)).toEqual([6]);
   expect(treebank(['remove', '--bank', bank.file], stdout).status).toBe(0);
   expect([bank.get('old')?.id, bank.get('new')?.id]).toEqual([undefined, 'new']);
-  expect(treebank(['audit', '--bank', bank.file]).stdout).toBe('');
+  expect(treebank(['audit', '--kind', 'conflict', '--bank', bank.file]).stdout).toBe('');
 });
 
 it.each([[['audit', '--kind', 'odd']], [['search', '--expand']], [['search', 'a', '--expand', '--patterns']]])(

@@ -46,7 +46,7 @@ async function asTreebanks(examples) {
 }
 
 test.each([
-  ['JSON Lines', inOneFile(exportJsonl)],
+  ['JSON Lines', inOneFile((examples) => exportJsonl(examples))],
   ['TSV', inOneFile(exportTsv)],
   ['TMX', inOneFile(exportTmx)],
   ['CoNLL-U', asTreebanks],

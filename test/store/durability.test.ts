@@ -108,7 +108,7 @@ describe('a file', () => {
   };
   const newer = async () => {
     const file = await fileOf(phrases(2));
-    tamper(file, 'PRAGMA user_version = 2');
+    tamper(file, 'PRAGMA user_version = 3');
     return file;
   };
 
@@ -116,26 +116,13 @@ describe('a file', () => {
     [() => path('short.txt', 'a'), 'not a Treegraft bank'],
     [() => path('long.txt', 'text\n'.repeat(999)), 'not a Treegraft bank'],
     [foreign, 'not a Treegraft bank'],
-    [newer, 'format version 2'],
+    [newer, 'format version 3'],
   ])('that is no bank of ours is refused untouched: %#', async (make, message) => {
     const file = await make();
     const before = readFileSync(file);
     expect(() => openBank(file)).toThrow(message);
     expect(() => openBank(file, { create: true })).toThrow(message);
     expect(readFileSync(file).equals(before)).toBe(true);
-  });
-
-  it('of format version 1 opens whole', async () => {
-    copyFileSync('fixtures/banks/version-1.bank', path('old.bank'));
-    const bank = open(path('old.bank'));
-    expect(exported(bank)).toBe(readFileSync('fixtures/banks/version-1.jsonl', 'utf8'));
-    expect(bank.info().counts).toEqual({ example: 4, dictionary: 1, glossary: 1, thesaurus: 1 });
-    expect(bank.translate('Open', { ...EN_JA, context: 'sign' })).toBe('営業中');
-    expect(soundReply(bank, { ...EN_JA, text: 'I like milk.' }).translation).toContain('牛乳');
-    expect(await bank.importDrafts([ONE, pair('I like tea.', '私はお茶が好きです。')])).toEqual({
-      added: 1,
-      repeated: 1,
-    });
   });
 
   it('names a damaged example, which can then be removed', async () => {

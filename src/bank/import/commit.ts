@@ -1,5 +1,4 @@
 import { InputError } from '../../base/errors.js';
-import type { Analysis } from '../../parse/parser.js';
 import { Transaction } from '../../store/transaction.js';
 import type { Example } from '../../tree/example.js';
 import { SIDES } from '../../tree/example.js';
@@ -7,12 +6,13 @@ import { Pool } from '../../workers/pool.js';
 import { threadCount } from '../../workers/threads.js';
 import type { Setup } from '../analysis.js';
 import { BASE, MODEL_NAMES, PACKING_VERSION, partOf } from '../derived.js';
-import { chooseAnalyses, isOutdated, setupOf } from '../setup.js';
+import { isOutdated, setupOf } from '../setup.js';
 import type { Snapshot } from '../snapshot.js';
 import { linkBy } from './link.js';
 import { mergeRepeats } from './merge.js';
 import { Packer, type Progress, parsedBy } from './pack.js';
 import { type Drafts, type ParsedPair, parseAll } from './parse.js';
+import { wipeRemoved } from './wipe.js';
 import { insert } from './write.js';
 
 /** Every reader indexes the overlay when it starts, so it holds at most this many changes, and this share of the bank. */
@@ -25,13 +25,15 @@ const DERIVED_PARTS = [BASE, ...SIDES.flatMap((from) => MODEL_NAMES.map((model) 
 export interface WriteOptions {
   threads?: number;
   onProgress?: Progress;
-  /** Pack the bank anew even for a small change, so that nothing derived from removed examples stays in the file. */
+  /** Pack the bank anew even for a small change, so that the models forget removed examples too. */
   repack?: boolean;
 }
 
 /** What a change needs of the bank that it changes. */
 export interface Target extends WriteOptions {
   file: string;
+  /** Whether the change removes examples for good, so that their text must go from the derived data too. */
+  wipe?: boolean;
   /** The bank as others last committed it. Called under the write lock. */
   snapshot(): Snapshot;
 }
@@ -40,7 +42,7 @@ export interface Stored {
   /** New examples, and those that the bank or the same import already had. */
   added: number;
   repeated: number;
-  /** The newest example. */
+  /** The last to be stored. */
   last: Example | undefined;
 }
 
@@ -87,19 +89,19 @@ function overlay(transaction: Transaction, pairs: ParsedPair[], snapshot: Snapsh
   for (const [index, pair] of pairs.entries()) insert(transaction, pair, corpus, index);
 }
 
-/** Stores drafts in the bank's languages. All are read and parsed before the bank is touched. */
+/** Stores drafts in the bank's languages. All are read and parsed before the bank is touched, first by `prepare`. */
 export function storeDrafts(
   target: Target,
   drafts: Drafts,
   setup: Setup,
-  chosen: Record<string, Analysis>,
+  prepare: (transaction: Transaction) => void,
 ): Promise<Stored> {
   const { langs } = setup;
   return withPool(target, async (pool) => {
     const parsed = await parseAll(drafts, setup, pool, (done) => target.onProgress?.('parsing', done));
     return Transaction.run(target.file, async (transaction) => {
       claimLangs(transaction, langs);
-      chooseAnalyses(transaction, chosen);
+      prepare(transaction);
       const { pairs, replaced } = await mergeRepeats(transaction, parsed, setup, pool);
       // Another writer may have changed the analysis while these were being parsed.
       const current = setupOf(langs, transaction);
@@ -119,7 +121,7 @@ export function change<T>(target: Target, langs: [string, string], apply: (trans
       claimLangs(transaction, langs);
       const result = apply(transaction);
       const setup = setupOf(langs, transaction);
-      if (target.repack || isPackingDue(transaction, setup, 0))
+      if (target.repack || isPackingDue(transaction, setup, 0) || (target.wipe && !wipeRemoved(transaction, setup)))
         await new Packer(transaction, langs, pool, target.onProgress).pack({ pairs: [], setup });
       return result;
     }),

@@ -3,17 +3,18 @@
  * Drafts go through `orient`, `parse`, `merge`, `link`, `write` and `pack`; `commit` runs the last four in one transaction.
  */
 
-import { resolve } from 'node:path';
-import { InputError } from '../../base/errors.js';
 import { readPairs, readThesaurus } from '../../formats/read.js';
 import { peek } from '../../formats/reading.js';
 import type { Analysis } from '../../parse/parser.js';
 import type { Store } from '../../store/store.js';
-import type { Draft, Example, Kind } from '../../tree/example.js';
+import type { Transaction } from '../../store/transaction.js';
+import type { Draft, Example, Kind, Resource } from '../../tree/example.js';
 import { facing } from '../../tree/graph.js';
 import { checkSchema } from '../../tree/validate.js';
 import { Pool } from '../../workers/pool.js';
-import { checkAnalyses, setupOf } from '../setup.js';
+import { pathFrom } from '../files.js';
+import { analysesIn } from '../resources.js';
+import { checkAnalyses, chooseAnalyses, chosenAnalyses, setupOf } from '../setup.js';
 import type { Snapshot } from '../snapshot.js';
 import { change, type Stored, storeDrafts, type Target, type WriteOptions } from './commit.js';
 import { linkBy } from './link.js';
@@ -29,7 +30,8 @@ export interface DraftOptions extends WriteOptions {
 }
 
 export interface ImportOptions extends DraftOptions {
-  as?: Kind | 'thesaurus';
+  /** Corrections are examples that outrank the others. */
+  as?: Kind | 'correction' | 'thesaurus';
   /** A Pharaoh file. */
   alignments?: string;
   encoding?: string;
@@ -45,12 +47,32 @@ export interface ImportSummary {
   notes: string[];
 }
 
+/** What a backup held besides examples. It is complete once the drafts end. */
+interface Backup {
+  resources: readonly Resource[];
+  notes: string[];
+}
+
+/** A backup's parsers do not replace those that the user has chosen for this bank. */
+function storeResources(transaction: Transaction, { resources, notes }: Backup): void {
+  const langs = transaction.meta('langs') as [string, string];
+  const useful = resources.filter(({ lang }) => langs.includes(lang));
+  const thesaurus = useful.filter((resource) => resource.kind === 'thesaurus');
+  if (thesaurus.length) transaction.addThesaurus(thesaurus);
+  for (const [lang, analysis] of Object.entries(analysesIn(useful))) {
+    checkAnalyses(langs, { [lang]: analysis });
+    if (chosenAnalyses(transaction)[lang]) notes.push(`the bank keeps its own parser for ${lang}`);
+    else chooseAnalyses(transaction, { [lang]: analysis });
+  }
+}
+
 /** `store` is absent for a bank that does not exist yet. */
 export async function importDrafts(
   target: Target,
   store: Store | undefined,
   drafts: Drafts,
   options: DraftOptions,
+  backup?: Backup,
 ): Promise<Stored> {
   async function* stream(): AsyncGenerator<Draft> {
     yield* drafts;
@@ -59,10 +81,16 @@ export async function importDrafts(
   const langs = langsFor(store, options.langs) ?? (first ? langsOf(first) : refuseUnknownLangs());
   const chosen = options.analyses ?? {};
   checkAnalyses(langs, chosen);
+  const now = new Date().toISOString();
   async function* inOrder(): AsyncGenerator<Draft> {
-    for await (const draft of all) yield oriented(draft, langs);
+    // A correction is dated, so that an old backup cannot put it back over a later one.
+    for await (const draft of all)
+      yield oriented(draft.correction && !draft.date ? { ...draft, date: now } : draft, langs);
   }
-  return storeDrafts(target, inOrder(), setupOf(langs, store, chosen), chosen);
+  return storeDrafts(target, inOrder(), setupOf(langs, store, chosen), (transaction) => {
+    chooseAnalyses(transaction, chosen);
+    if (backup) storeResources(transaction, backup);
+  });
 }
 
 /** A draft as it would be stored, but in its own direction. */
@@ -86,6 +114,24 @@ async function importThesaurus(
   return { added: useful.length, repeated: 0, skipped: others ? { 'in another language': others } : {}, notes: [] };
 }
 
+/** Records which of the imported files, whose `paths` are given, each draft is from. An export keeps what it records. */
+async function* withOrigins(
+  drafts: Drafts,
+  paths: Map<string, string>,
+  asCorrections?: boolean,
+): AsyncGenerator<Draft> {
+  for await (const draft of drafts) {
+    const { file, line } = draft;
+    const correction = asCorrections || draft.correction;
+    const path = file === undefined ? undefined : paths.get(file);
+    yield {
+      ...draft,
+      correction,
+      origins: draft.origins ?? (path === undefined ? undefined : [{ file, line, path, correction }]),
+    };
+  }
+}
+
 export async function importFiles(
   target: Target,
   store: Store | undefined,
@@ -97,36 +143,14 @@ export async function importFiles(
   if (as === 'thesaurus') return importThesaurus(target, known ?? refuseUnknownLangs(), files, options);
   // The order that was given is that of the files' columns, which may differ from the bank's.
   const langs = langsFor(undefined, options.langs) ?? known;
-  const { drafts, skipped, notes } = readPairs(files, { langs, kind: as, alignments, encoding });
-  const { added, repeated } = await importDrafts(target, store, drafts, options);
-  return { added, repeated, skipped: Object.fromEntries(skipped), notes };
-}
-
-/** Removes examples by id, and all that came from some files. If any is not there, nothing is removed. */
-export function remove(
-  target: Target,
-  store: Store,
-  ids: readonly string[],
-  files: readonly string[],
-): Promise<number> {
-  return change(target, store.meta('langs') as [string, string], (transaction) => {
-    const rows = new Set<number>();
-    for (const id of ids) {
-      const row = transaction.rowOf(id);
-      if (row === undefined) throw new InputError(`there is no example ${id}`, { code: 'not_found' });
-      rows.add(row);
-    }
-    const imported = files.length ? transaction.census().flatMap(({ file }) => file ?? []) : [];
-    for (const file of files) {
-      const names = imported.filter((name) => resolve(name) === resolve(file));
-      if (!names.length)
-        throw new InputError('no example came from this file; "treebank info" lists the files', {
-          file,
-          code: 'not_found',
-        });
-      for (const name of names) for (const row of transaction.rowsFrom(name)) rows.add(row);
-    }
-    for (const row of rows) transaction.remove(row);
-    return rows.size;
+  const correction = as === 'correction' || undefined;
+  const { drafts, skipped, notes, resources } = readPairs(files, {
+    langs,
+    kind: as === 'correction' ? 'example' : as,
+    alignments,
+    encoding,
   });
+  const traced = withOrigins(drafts, new Map(files.map((file) => [file, pathFrom(target.file, file)])), correction);
+  const { added, repeated } = await importDrafts(target, store, traced, options, { resources, notes });
+  return { added, repeated, skipped: Object.fromEntries(skipped), notes };
 }

@@ -1,11 +1,13 @@
 /** Step 3: a pair that is imported again takes the place of its earlier copy, and keeps what was supplied for that. */
+
 import type { Transaction } from '../../store/transaction.js';
 import type { Draft, DraftSide, Part } from '../../tree/example.js';
-import { ALL_PARTS, PARTS } from '../../tree/example.js';
+import { ALL_PARTS, PARTS, timeOf } from '../../tree/example.js';
+import { joinOrigins, originsOf, recordOf } from '../../tree/origins.js';
 import { linksOf } from '../../tree/units.js';
 import type { Pool } from '../../workers/pool.js';
 import type { Setup } from '../analysis.js';
-import { isSupplied, type ParsedPair, reparse } from './parse.js';
+import { isSupplied, type ParsedPair, type RankedDraft, reparse } from './parse.js';
 
 type SideName = (typeof PARTS)[number];
 
@@ -32,6 +34,21 @@ function withSupplied(draft: Draft, earlier: Draft): Draft | undefined {
   return { ...merged, units: earlier.units, links: earlier.links };
 }
 
+/** A repeated pair with what its earlier copy knew. A correction stays one, and only a correction makes it newer. */
+function withDetails(draft: RankedDraft, earlier: RankedDraft): RankedDraft {
+  const isRenewed = !earlier.correction || (draft.correction && !(timeOf(draft) < timeOf(earlier)));
+  const isRestored = draft.rank !== undefined;
+  return {
+    ...draft,
+    ...recordOf(joinOrigins(originsOf(earlier), originsOf(draft))),
+    ...((isRestored || !isRenewed) && { rank: earlier.rank, date: earlier.date }),
+    id: earlier.id ?? draft.id,
+    correction: draft.correction || earlier.correction,
+    status: draft.status ?? earlier.status,
+    metadata: earlier.metadata ? { ...earlier.metadata, ...draft.metadata } : draft.metadata,
+  };
+}
+
 /** Keeps the last of equal pairs, and takes their earlier copies out of the bank. `replaced` counts those. */
 export async function mergeRepeats(
   transaction: Transaction,
@@ -53,10 +70,10 @@ export async function mergeRepeats(
   }
   const isEmpty = transaction.lastRow() === 0;
   let replaced = 0;
-  const takeStored = (pair: ParsedPair): Draft | undefined => {
+  const takeStored = (pair: ParsedPair): RankedDraft | undefined => {
     const row = isEmpty ? undefined : transaction.rowLike(pair.draft.source.text, pair.identity);
     if (row === undefined) return undefined;
-    const stored = transaction.at(row);
+    const stored = { ...(transaction.at(row) as Draft), rank: transaction.rankAt(row) };
     transaction.remove(row);
     replaced++;
     return stored;
@@ -64,9 +81,10 @@ export async function mergeRepeats(
   const revise = (pair: ParsedPair): Draft | undefined => {
     let earlier = takeStored(pair);
     for (const { draft } of earlierCopies.get(pair.identity) ?? [])
-      earlier = { ...((earlier && withSupplied(draft, earlier)) ?? draft), id: earlier?.id ?? draft.id };
-    pair.id = earlier?.id ?? pair.id;
-    return earlier && withSupplied(pair.draft, earlier);
+      earlier = earlier ? withDetails(withSupplied(draft, earlier) ?? draft, earlier) : draft;
+    if (!earlier) return undefined;
+    pair.amend(withDetails(pair.draft, earlier));
+    return withSupplied(pair.draft, earlier);
   };
   const pairs = await reparse([...latest.values()], revise, setup, pool);
   return { pairs, replaced };

@@ -64,6 +64,7 @@ export class Packer {
 
   async pack(arrivals: Arrivals): Promise<void> {
     const { transaction, pool } = this;
+    transaction.sortRows();
     const setup = await this.parse(arrivals);
     // The workers' parsers are of no more use.
     await pool.stop();

@@ -3,9 +3,9 @@
 import { Corpus } from '../../corpus/corpus.js';
 import { identityOf } from '../../store/store.js';
 import type { Draft, DraftSide, Kind, Part } from '../../tree/example.js';
-import { ALL_PARTS, PARTS } from '../../tree/example.js';
+import { ALL_PARTS, detailsOf, PARTS } from '../../tree/example.js';
 import type { Pool } from '../../workers/pool.js';
-import type { Setup } from '../analysis.js';
+import { packedKind, type Setup } from '../analysis.js';
 import { PARSE, startWorkers } from './tasks.js';
 
 /** Batches grow to this share of the pairs before them: each describes its words anew, but the last keeps the others waiting. */
@@ -15,6 +15,7 @@ const BATCHES_FOR_WORKERS = 2;
 /** How many batches may be read ahead of each worker. */
 const READ_AHEAD = 2;
 
+export type RankedDraft = Draft & { rank?: number };
 export type Drafts = AsyncIterable<Draft> | Iterable<Draft>;
 
 export const isSupplied = (draft: Draft, part: Part): boolean => draft.supplied?.includes(part) ?? false;
@@ -32,29 +33,39 @@ function slim(draft: Draft): Draft {
 /** A parsed pair: sentence `index` of its batch's corpus. */
 export class ParsedPair {
   readonly identity: string;
-  readonly kind: Kind;
+  /** As it is packed. */
+  kind: Kind;
   /** Whether it came with links. */
   readonly isLinked: boolean;
   /** The id that it should keep, if it has one. */
   id: string | undefined;
+  /** The rank that it should keep, if it is not to be the newest. */
+  rank: number | undefined;
   /** Outside the heap. */
-  private readonly json: Buffer;
+  private json: Buffer;
 
   constructor(
-    draft: Draft,
+    draft: RankedDraft,
     readonly corpus: Corpus,
     readonly index: number,
   ) {
     this.identity = identityOf(draft);
-    this.kind = draft.kind ?? 'example';
+    this.kind = packedKind(draft);
     this.isLinked = Boolean(draft.units ?? draft.links);
     this.id = draft.id;
+    this.rank = draft.rank;
     this.json = Buffer.from(JSON.stringify(slim(draft)));
   }
 
   /** Without the trees and links that `corpus` can give back. */
-  get draft(): Draft {
-    return { ...JSON.parse(this.json.toString()), id: this.id };
+  get draft(): RankedDraft {
+    return { ...JSON.parse(this.json.toString()), id: this.id, rank: this.rank };
+  }
+
+  /** Takes over from another copy of the pair all that needs no parsing. */
+  amend(other: RankedDraft): void {
+    this.json = Buffer.from(JSON.stringify({ ...this.draft, ...detailsOf(other) }));
+    [this.id, this.rank, this.kind] = [other.id, other.rank, packedKind(other)];
   }
 }
 

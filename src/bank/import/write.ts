@@ -23,5 +23,5 @@ export function insert(transaction: Transaction, pair: ParsedPair, corpus: Corpu
   const { identity } = pair;
   let id = pair.id ?? identity;
   for (let attempt = 0; transaction.rowOf(id) !== undefined; attempt++) id = identity + (attempt || '');
-  transaction.insert(corpus.rows[index], identity, documentOf(pair.draft, id, corpus, index));
+  transaction.insert(corpus.rows[index], identity, documentOf(pair.draft, id, corpus, index), pair.rank);
 }

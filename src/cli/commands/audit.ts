@@ -16,7 +16,7 @@ import { deliver, printJson, say } from '../output.js';
 const KINDS_HELP = `
 Kinds:
   loose        the sides hardly correspond, and may be misaligned
-  conflict     a newer translation of the same source is used instead
+  conflict     another translation of the same source is used instead
   mismatch     numbers or placeholders differ between the sides
   exceptional  the translation adds words that similar examples do without
   paraphrase   another source has the same translation`;

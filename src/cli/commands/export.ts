@@ -6,7 +6,7 @@ import { readBank } from '../bank.js';
 import { bankOption, outputOption, withExamples } from '../options.js';
 import { checkOutput, deliver, say } from '../output.js';
 
-const WRITERS = { jsonl: exportJsonl, tmx: exportTmx, tsv: exportTsv };
+const WRITERS = { tmx: exportTmx, tsv: exportTsv };
 const FORMATS = ['jsonl', 'tmx', 'tsv', 'conllu'] as const;
 
 interface Options {
@@ -23,6 +23,7 @@ async function run(options: Options, command: Command): Promise<void> {
   if (lang && format !== 'conllu') command.error('error: --lang goes with --format conllu');
   const bank = await readBank(options);
   checkOutput(output, [bank.file]);
+  if (format === 'jsonl') return deliver(output, exportJsonl(bank.examples(), bank.resources()));
   if (format !== 'conllu') return deliver(output, WRITERS[format](bank.examples(), bank.langs));
   if (lang) return deliver(output, exportConllu(bank.examples(), PARTS[bank.sideOf(lang)]));
   if (!output) command.error('error: CoNLL-U holds one language; give --lang, or -o NAME for both and their links');
@@ -37,7 +38,7 @@ export function define(command: Command): void {
     '--bank my.bank -o memory.tmx',
     '--bank my.bank --format conllu -o corpus   # corpus.en.conllu, corpus.ja.conllu, corpus.align',
   )
-    .description('Write every example, in the order of import. JSON Lines keeps all that the bank knows of each.')
+    .description('Write every example, in the order of import. JSON Lines is a backup of all that the bank was given.')
     .addOption(bankOption())
     .addOption(new Option('--format <name>', 'by default the extension of -o, or else jsonl').choices(FORMATS))
     .option('--lang <lang>', "with conllu, write only this language's trees")

@@ -13,6 +13,7 @@ import { withProgress } from '../progress.js';
 
 const KINDS = {
   examples: { as: 'example', noun: 'example' },
+  corrections: { as: 'correction', noun: 'correction' },
   dictionary: { as: 'dictionary', noun: 'dictionary pair' },
   glossary: { as: 'glossary', noun: 'glossary term' },
   thesaurus: { as: 'thesaurus', noun: 'thesaurus word' },
@@ -83,6 +84,7 @@ export function define(command: Command): void {
     command,
     'memory.tmx --bank my.bank',
     'corpus.en corpus.ja --bank my.bank',
+    'reviewed.tsv --as corrections --bank my.bank',
     'terms.csv --as glossary --langs en,ja --bank my.bank',
     'en.conllu tr.conllu --alignments links.txt --langs en,tr --bank my.bank',
     'pairs.tsv --langs en,de --model de.model --bank my.bank',

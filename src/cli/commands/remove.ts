@@ -43,8 +43,8 @@ export function define(command: Command): void {
     .description('Remove examples. If any of them is not there, none is removed.')
     .argument('[ids...]', 'by default, the first column of each line of standard input')
     .addOption(writtenBankOption())
-    .option('--file <file>', 'remove all that was imported from this file (repeatable)', repeated)
-    .option('--repack', 'also learn the models anew, so that nothing of what was removed stays in the file')
+    .option('--file <file>', 'remove what only this file brought (repeatable)', repeated)
+    .option('--repack', 'also learn the models anew, so that they forget what was removed')
     .addOption(threadsOption())
     .action(run);
 }

@@ -1,8 +1,8 @@
 /** Our own JSON Lines; also one example, or an array of them, laid out as a JSON document. */
 import { InputError, type Place } from '../../base/errors.js';
 import { primarySubtag } from '../../base/subtag.js';
-import type { Draft } from '../../tree/example.js';
-import { checkDraft } from '../../tree/validate.js';
+import { type Draft, RESOURCE_KINDS, type Resource } from '../../tree/example.js';
+import { checkDraft, checkSchema } from '../../tree/validate.js';
 import type { Reading } from '../reading.js';
 import { occurrences, type TextFile } from '../text.js';
 
@@ -18,13 +18,21 @@ function parseJson(text: string, file: TextFile, firstLine: number): unknown {
   }
 }
 
-function draftOfValue(value: unknown, place: Place, reading: Reading, which = ''): Draft {
-  let draft: Draft;
+const isResource = (value: unknown): boolean => RESOURCE_KINDS.includes((value as Resource | null)?.kind as never);
+
+/** A line that is no example goes to the reading's `resources`. */
+function* draftsOfValue(value: unknown, place: Place, reading: Reading, which = ''): Generator<Draft> {
+  let draft: Draft | undefined;
   try {
-    draft = checkDraft(value);
+    if (isResource(value)) reading.resources.push(checkSchema<Resource>('resource', value));
+    else draft = checkDraft(value);
   } catch (error) {
     throw error instanceof InputError ? new InputError(which + error.message, place) : error;
   }
+  if (draft) yield placed(draft, place, reading);
+}
+
+function placed(draft: Draft, place: Place, reading: Reading): Draft {
   const { source, target } = draft;
   source.lang = primarySubtag(source.lang);
   target.lang = primarySubtag(target.lang);
@@ -38,13 +46,13 @@ export async function* readJson(file: TextFile, reading: Reading): AsyncGenerato
   if (first === '{' || first[0] === '[') {
     const values = [parseJson(await file.text(MAX_DOCUMENT_LENGTH), file, 1)].flat();
     for (const [index, value] of values.entries()) {
-      yield draftOfValue(value, { file: file.name }, reading, `example ${index + 1}: `);
+      yield* draftsOfValue(value, { file: file.name }, reading, `example ${index + 1}: `);
     }
     return;
   }
   let line = 0;
   for await (const text of file.lines()) {
     line++;
-    if (text.trim()) yield draftOfValue(parseJson(text.trim(), file, line), { file: file.name, line }, reading);
+    if (text.trim()) yield* draftsOfValue(parseJson(text.trim(), file, line), { file: file.name, line }, reading);
   }
 }
