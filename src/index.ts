@@ -3,9 +3,11 @@ export type { DraftOptions, ImportOptions, ImportSummary } from './bank/import/i
 export type { Withdrawn } from './bank/import/remove.js';
 export { InputError } from './base/errors.js';
 export { type AuditKind, type AuditOptions, type AuditResult, audit, type Finding } from './curation/audit.js';
+export { type DivergenceOptions, type Divergences, type DivergenceTable, divergences } from './curation/divergences.js';
 export { type ExpandQuery, type ExpandResult, searchAcross } from './curation/expansion.js';
 export { type LexiconEntry, type LexiconOptions, lexicon } from './curation/lexicon.js';
 export { type PatternResult, searchPatterns, type Template } from './curation/patterns.js';
+export { type QueryMatch, type QueryOptions, type QueryResult, query, queryPair } from './curation/query.js';
 export { type SearchHit, type SearchQuery, type SearchResult, search } from './curation/search.js';
 export type { System } from './evaluation/assess.js';
 export { type EvaluateOptions, evaluate } from './evaluation/evaluate.js';

@@ -17,6 +17,7 @@ const COMMANDS = {
   export: 'write out every example',
   info: 'describe a bank',
   search: 'find examples by word, or show the patterns that they share',
+  query: 'find and count structures in the linked trees',
   lexicon: 'list the word translations that a bank has learnt',
   audit: 'list examples that conflict, mislead or translate loosely',
   remove: 'remove examples by id or by imported file',

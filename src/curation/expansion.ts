@@ -143,7 +143,7 @@ export function searchAcross(bank: Bank, query: ExpandQuery): ExpandResult {
         weights.some((terms) => terms.has(termOf(side, side.starts[example] + position))),
       );
       const linked = linkedTo(corpus, to, example, hits);
-      return { example: storedExample(snapshot, store, example), hits, linked, score: rounded(score) };
+      return { example: storedExample(snapshot, store, example), side: PARTS[to], hits, linked, score: rounded(score) };
     });
     const expansions = words.map(({ stem }, word) => ({
       word: stem.trim(),

@@ -1,28 +1,14 @@
 /** Finds words and phrases in the packed sentences of one language. */
 
 import { InputError } from '../base/errors.js';
-import { FORM, LEMMA, NO_STRING, type Side, TRAITS } from '../corpus/side.js';
-import { UPOS_MASK } from '../corpus/traits.js';
+import { FORM, NO_STRING, type Side } from '../corpus/side.js';
 import { normalised, splitAccelerator } from '../language/describe.js';
-import { baseRelation, UPOS } from '../tree/sentence.js';
 
 const MAX_QUERY_LENGTH = 2000;
-const ANY_CLASS = -1;
 const NOWHERE = -1;
 /** A space matters only between two words: `a part` is not `apart`, but `yes ,` is `yes,`. */
 const IDLE_SPACE = /(?<![\p{L}\p{N}\p{M}]) | (?![\p{L}\p{N}])/gu;
 const WORD_CHARACTER = /[\p{L}\p{N}\p{M}]/u;
-
-/** All that is given must hold of one word. With a phrase, that is any one of its words. */
-export interface Criteria {
-  /** A word or phrase. In a language written without spaces, any part of a sentence. */
-  text?: string;
-  lemma?: string;
-  /** A Universal Dependencies word class, such as `NOUN`. */
-  upos?: string;
-  /** A relation. `nsubj` finds `nsubj:pass` too. */
-  deprel?: string;
-}
 
 /** Text without its case, width and menu accelerator. */
 export function folded(text: string): string {
@@ -44,42 +30,27 @@ function sieve(side: Side, test: (text: string) => boolean): (id: number) => boo
   };
 }
 
-function classIndex(upos: string): number {
-  const index = (UPOS as readonly string[]).indexOf(upos.toUpperCase());
-  if (index >= 0) return index;
-  throw new InputError(`"${upos}" is not a word class; use one of ${[...UPOS].sort().join(', ')}`, {
-    code: 'bad_request',
-  });
-}
-
 export class Finder {
   /** Whether nothing was asked for, so that every sentence is found. */
   readonly isOpen: boolean;
   private readonly phrase: string;
-  private readonly upos: number;
   private readonly opensPhrase: (form: number) => boolean;
-  private readonly isLemma?: (lemma: number) => boolean;
-  private readonly isRelation?: (deprel: number) => boolean;
   private readonly forms = new Map<number, string>();
   /** Text is looked for as it is written: a contraction's first word has its form, and the others have none. */
   private readonly written = new Map<number, number>();
 
+  /** `text` may be empty. All the `conditions` must hold of one token, which may be any of the phrase's. */
   constructor(
     private readonly side: Side,
     private readonly spaced: boolean,
-    criteria: Criteria,
+    text: string,
+    private readonly conditions: readonly ((token: number) => boolean)[],
   ) {
-    const names = ['text', 'lemma', 'upos', 'deprel'] as const;
-    const [text, lemma, upos, deprel] = names.map((name) => checkedText(name, criteria[name] ?? ''));
-    this.isOpen = !(text || lemma || upos || deprel);
+    this.isOpen = !text && !conditions.length;
     for (const [first, { size, form }] of side.contracted())
       for (let word = 0; word < size; word++) this.written.set(first + word, word ? NO_STRING : form);
     this.phrase = this.spelling(text);
-    this.upos = upos ? classIndex(upos) : ANY_CLASS;
     this.opensPhrase = sieve(side, (form) => this.openings(this.spelling(form)).length > 0);
-    const [wantedLemma, relation] = [folded(lemma), deprel.toLowerCase()];
-    if (lemma) this.isLemma = sieve(side, (stored) => folded(stored) === wantedLemma);
-    if (deprel) this.isRelation = sieve(side, (stored) => stored === relation || baseRelation(stored) === relation);
   }
 
   has(sentence: number): boolean {
@@ -119,12 +90,7 @@ export class Finder {
   }
 
   private fits(token: number): boolean {
-    const { side } = this;
-    return (
-      (this.upos === ANY_CLASS || (side.field(token, TRAITS) & UPOS_MASK) === this.upos) &&
-      (this.isLemma?.(side.field(token, LEMMA)) ?? true) &&
-      (this.isRelation?.(side.deprel[token]) ?? true)
-    );
+    return this.conditions.every((holds) => holds(token));
   }
 
   /** For each way in which the phrase can start in a word, how many of its characters that word spells. */

@@ -15,11 +15,16 @@ export interface Paging {
   offset?: number;
 }
 
-export function pageOf<T>(items: readonly T[], { limit = DEFAULT_LIMIT, offset = 0 }: Paging): T[] {
+export function checkPaging({ limit = DEFAULT_LIMIT, offset = 0 }: Paging): Required<Paging> {
   for (const [name, value] of Object.entries({ limit, offset })) {
     if (!(value >= 0 && Math.floor(value) === value))
       throw new InputError(`${name} must be a whole number, 0 or more, not ${value}`, { code: 'bad_request' });
   }
+  return { limit, offset };
+}
+
+export function pageOf<T>(items: readonly T[], paging: Paging): T[] {
+  const { limit, offset } = checkPaging(paging);
   return items.slice(offset, offset + limit);
 }
 

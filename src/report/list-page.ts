@@ -22,12 +22,14 @@ export interface List {
   count: number;
   /** The first column links to the sentence. */
   columns: Column[];
+  /** A button of the overview whose `data-group` is a row's group lists only such rows. */
+  groupOf?(row: number): string;
   /** The lines of JSON that `records.ts` reads. */
   lines: string[];
   readings: boolean;
 }
 
-function summary({ count, columns }: List): Markup {
+function summary({ count, columns, groupOf }: List): Markup {
   const headings = columns.map(({ heading, sortKey, filters, sorted }) =>
     sortKey
       ? html`<th scope="col" class="number" aria-sort="${sorted ?? 'none'}" ${filters && 'data-filters'}><button type="button">${heading}</button></th>`
@@ -40,13 +42,15 @@ function summary({ count, columns }: List): Markup {
         ? html`<td class="number" data-key="${String(sortKey(row))}">${content}</td>`
         : html`<td>${content}</td>`;
     });
-    return html`<tr>${cells}</tr>`;
+    return html`<tr ${groupOf && html`data-group="${groupOf(row)}"`}>${cells}</tr>`;
   });
   const bound = (name: string, value: number): Markup =>
     html`<input type="number" name="${name}" min="0" max="100" value="${value}" aria-label="${name} percent">`;
+  const filtered = columns.find(({ filters }) => filters);
   return html`<section id="summary" aria-label="Summary"><form class="filters controls" autocomplete="off">
 <label>Find <input type="search" name="find"></label>
-<span>${columns.find(({ filters }) => filters)?.heading} from ${bound('least', 0)} to ${bound('most', 100)} %</span><output></output></form>
+${filtered && html`<span>${filtered.heading} from ${bound('least', 0)} to ${bound('most', 100)} %</span>`}<output></output>
+<button type="button" data-group title="Show all" hidden></button></form>
 <div class="scroll"><table><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table></div></section>`;
 }
 

@@ -4,6 +4,7 @@ import { searchAcross } from '../../src/curation/expansion.js';
 import { lexicon } from '../../src/curation/lexicon.js';
 import { searchPatterns } from '../../src/curation/patterns.js';
 import { type SearchQuery, search } from '../../src/curation/search.js';
+import { TREES } from '../query/trees.js';
 import { ANIMALS, bankOf, linked, pair, SHOP } from './banks.js';
 
 const shop = await bankOf(SHOP);
@@ -43,6 +44,26 @@ describe('the concordance', () => {
       expect(search(animals, { text, limit: 0 }).total).toBe(texts.filter((other) => other.includes(text)).length);
     });
     fc.assert(property, { seed: 1 });
+  });
+
+  it('looks in the second language for a relation that the first lacks, and in both when asked', async () => {
+    const bank = await bankOf(TREES);
+    expect(found({ deprel: 'obl' }, bank)).toEqual(['Kind=child']);
+    const sides = (query: SearchQuery) => search(bank, query).results.map(({ side }) => side);
+    expect([sides({ text: 'Er', lang: 'either' }), sides({ upos: 'PRON' })]).toEqual([
+      ['target'],
+      ['source', 'source'],
+    ]);
+    await bank.add({
+      ...TREES[1],
+      id: 'mirror',
+      source: { ...TREES[1].target, lang: 'en' },
+      target: { ...TREES[1].source, lang: 'de' },
+    });
+    expect([sides({ upos: 'ADV' }), sides({ upos: 'ADV', lang: 'either' })]).toEqual([
+      ['source'],
+      ['source', 'target'],
+    ]);
   });
 
   it('pages through every example, newest first, for an empty query', () => {

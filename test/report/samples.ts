@@ -14,7 +14,7 @@ export function sentence(words: string, lang = 'en'): Sentence {
   return { lang, text: nodes.map(({ form }) => form).join(lang === 'ja' ? '' : ' '), nodes };
 }
 
-function pair(source: Sentence, target: Sentence, links: Link[]) {
+export function pair(source: Sentence, target: Sentence, links: Link[]) {
   const [sourceHeads, targetHeads] = [source, target].map(({ nodes }) => nodes.map(({ head }) => head - 1));
   return {
     source,
@@ -24,7 +24,7 @@ function pair(source: Sentence, target: Sentence, links: Link[]) {
 }
 
 /** Links are in Pharaoh's notation. */
-const linksOf = (text: string) => text.split(' ').map((link) => link.split('-').map(Number) as Link);
+export const linksOf = (text: string) => text.split(' ').map((link) => link.split('-').map(Number) as Link);
 
 export const ball: Example = {
   id: 'ball',

@@ -2,17 +2,14 @@ import { type Command, Option } from 'commander';
 import type { Bank } from '../../bank/bank.js';
 import type { Expansion } from '../../curation/expansion.js';
 import type { Template } from '../../curation/patterns.js';
-import { type SearchQuery, type SearchResult, search } from '../../curation/search.js';
+import { EITHER, type SearchQuery, type SearchResult, search } from '../../curation/search.js';
 import { counted, decimal, grouped, printable } from '../../report/text.js';
-import { markedRuns, type Sentence } from '../../tree/sentence.js';
 import { readBank } from '../bank.js';
+import { highlightedExample } from '../highlight.js';
 import { bankOption, jsonOption, wholeNumber, withExamples } from '../options.js';
 import { print, printJson, say } from '../output.js';
 
 const FILLERS_SHOWN = 5;
-/** What opens and closes a highlight. The brackets stay in colour too, so that it never carries the meaning alone. */
-const PLAIN = ['⟦', '⟧'];
-const COLOURED = ['\x1b[1;36m⟦', '⟧\x1b[0m'];
 
 interface Options extends SearchQuery {
   bank?: string;
@@ -25,26 +22,21 @@ interface Options extends SearchQuery {
 /** A result, as a function that prints it for people. */
 type Listing = [result: unknown, show: () => Promise<void>];
 
-function highlighted(sentence: Sentence, positions: number[]): string {
-  const [open, close] = process.stdout.isTTY && process.stdout.hasColors() ? COLOURED : PLAIN;
-  const runs = markedRuns(sentence, positions);
-  return runs.map(({ text, isMarked }) => (isMarked ? open + printable(text) + close : printable(text))).join('');
-}
-
 function sayShown(shown: number, total: number, noun: string, lang: string): void {
   const part = shown < total ? `; ${grouped(shown)} shown (see --limit and --offset)` : '';
   say(`${counted(total, noun)} found in ${lang}${part}.`);
 }
 
-async function showHits({ lang, side, total, results }: SearchResult): Promise<void> {
-  const entries = results.map(({ example, hits, linked }) => {
-    const { id, kind, context } = example;
-    const heading = [id, kind !== 'example' && kind, context && `context: ${context}`].filter(Boolean).join('  ');
+async function showHits({ lang, total, results }: SearchResult, asked?: string): Promise<void> {
+  const entries = results.map(({ example, side, hits, linked }) => {
     const other = example[side === 'source' ? 'target' : 'source'];
-    return `${printable(heading)}\n  ${highlighted(example[side], hits)}\n  ${highlighted(other, linked)}\n`;
+    return highlightedExample(example, [
+      [example[side], hits],
+      [other, linked],
+    ]);
   });
   await print(entries.join(''));
-  sayShown(results.length, total, 'example', lang);
+  sayShown(results.length, total, 'example', asked === EITHER ? 'either language' : lang);
 }
 
 function expansionText({ word, translations }: Expansion): string {
@@ -81,7 +73,7 @@ async function expandedListing(bank: Bank, query: SearchQuery & { text: string }
 
 async function hitListing(bank: Bank, query: SearchQuery): Promise<Listing> {
   const result = search(bank, query);
-  return [result, () => showHits(result)];
+  return [result, () => showHits(result, query.lang)];
 }
 
 async function run(words: string[], options: Options, command: Command): Promise<void> {
@@ -103,7 +95,7 @@ export function define(command: Command): void {
     .description('Find examples, with the words found and their translations marked. Case and width do not matter.')
     .argument('[text...]', 'a word or phrase in either language; in Japanese, any part of a sentence')
     .addOption(bankOption())
-    .option('--lang <lang>', 'the language of the query (default: the one with more hits)')
+    .option('--lang <lang>', 'the language of the query, or either (default: the one with more hits)')
     .addOption(new Option('--from <lang>').hideHelp().conflicts('lang'))
     .option('--lemma <lemma>', 'a word in any of its forms')
     .option('--upos <class>', 'a word class, such as NOUN')

@@ -9,6 +9,8 @@ const filters = find<HTMLFormElement>(document, 'form.filters');
 const articles = [...document.querySelectorAll<HTMLElement>('#sentences > article')];
 /** In the order of the summary. */
 const entries = [...table.tBodies[0].rows].map((row, line) => ({ row, article: articles[line] }));
+/** The only group that is listed, if any. */
+let group = '';
 
 function draw(article: HTMLElement): void {
   if ('sheet' in article.dataset) return;
@@ -42,13 +44,24 @@ function filter(): void {
   const choices = new FormData(filters);
   const sought = String(choices.get('find')).toLowerCase();
   const [least, most] = [Number(choices.get('least') || 0), Number(choices.get('most') || 100)];
-  const heading = find<HTMLTableCellElement>(table, '[data-filters]');
+  const heading = table.querySelector<HTMLTableCellElement>('[data-filters]');
   for (const { row, article } of entries) {
-    const value = Math.round(keyOf(row, heading));
+    const value = heading ? Math.round(keyOf(row, heading)) : least;
     const found = [...row.querySelectorAll('bdi')].some((text) => text.textContent.toLowerCase().includes(sought));
-    row.hidden = article.hidden = value < least || value > most || !found;
+    row.hidden = article.hidden =
+      value < least || value > most || !found || (group !== '' && row.dataset.group !== group);
   }
   find(filters, 'output').textContent = `${listed().length} of ${entries.length} shown`;
+}
+
+function openGroup(button: HTMLElement): void {
+  const showAll = find(filters, '[data-group]');
+  group = button.dataset.group ?? '';
+  showAll.hidden = !group;
+  showAll.textContent = `${button.title} ×`;
+  filter();
+  filters.scrollIntoView();
+  (group ? showAll : find(filters, 'input')).focus({ preventScroll: true });
 }
 
 /** The sentences just above are drawn first, or they would push the wanted one out of view as they grew. */
@@ -68,6 +81,10 @@ draw(articles[0]);
 for (const article of articles) nearing.observe(article);
 goToHash();
 addEventListener('hashchange', goToHash);
+document.addEventListener('click', ({ target }) => {
+  const button = closest(target, 'button[data-group]');
+  if (button) openGroup(button);
+});
 filters.addEventListener('input', filter);
 filters.addEventListener('submit', (event) => event.preventDefault());
 table.addEventListener('click', ({ target }) => {

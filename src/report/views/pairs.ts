@@ -1,5 +1,5 @@
 /** Linked pairs as structured string-tree correspondences: both trees, (SNODE/STREE) labels and the units. */
-import type { LinkedPair, Unit } from '../../tree/example.js';
+import type { Example, LinkedPair, Unit } from '../../tree/example.js';
 import { type Intervals, intervalsOf, positionsOf } from '../../tree/intervals.js';
 import type { Sentence } from '../../tree/sentence.js';
 import { type Figure, type FigureTree, figureTree } from '../draw/figure.js';
@@ -74,16 +74,26 @@ ${excerpt(pair.source, source)} ↔ ${excerpt(pair.target, target)}</li>`;
 <div><h4>Stree</h4><ul>${stree.map((unit, index) => item(unit, streeName(index)))}</ul></div></div></details>`;
 }
 
+/** What an example is, and where it came from. */
+export function provenance({ id, kind, correction, context, file, line, date }: Example): string {
+  const facts = [
+    `${kind} ${id}`,
+    correction && 'a correction',
+    context && `context ${context}`,
+    file,
+    line && `line ${line}`,
+    date,
+  ];
+  return facts.filter(Boolean).join(', ');
+}
+
 function usedView({ reply }: Derivation, cited: Cited, sheet: Sheet): Markup {
-  const { id, kind, source, target, context, file, line } = cited.example;
+  const { id, source, target } = cited.example;
   const grafts = reply.grafts.filter((graft) => graft.example === id);
   const taken = (side: 'source' | 'target'): Set<number> =>
     new Set(grafts.flatMap((graft) => positionsOf(graft[side])));
-  const about = [`${kind} ${id}`, context && `context ${context}`, file, line && `line ${line}`]
-    .filter(Boolean)
-    .join(', ');
   return html`<div class="pair" data-example="${id}"><h4>${badge(cited.letter, cited.hue)}
-<span class="texts">${said(source.lang, source.text)} ↔ ${said(target.lang, target.text)} <small>${about}</small></span></h4>
+<span class="texts">${said(source.lang, source.text)} ↔ ${said(target.lang, target.text)} <small>${provenance(cited.example)}</small></span></h4>
 ${pairView(cited.example, sheet, { ...cited, taken: [taken('source'), taken('target')] })}</div>`;
 }
 

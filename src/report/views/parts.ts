@@ -1,6 +1,6 @@
 /** Small pieces that several views use. */
 import { type Intervals, positionsOf } from '../../tree/intervals.js';
-import { type Sentence, spacesAfter } from '../../tree/sentence.js';
+import { markedRuns, type Sentence, spacesAfter } from '../../tree/sentence.js';
 import type { Hue } from '../draw/palette.js';
 import { type Content, html, type Markup } from '../markup.js';
 import { percent } from '../text.js';
@@ -19,6 +19,14 @@ export function excerpt(sentence: Sentence, intervals: Intervals): Markup {
       .join('')
       .trimEnd();
   return said(sentence.lang, intervals ? intervals.split('+').map(piece).join(' … ') : '∅');
+}
+
+/** A sentence with some of its words inside an element. Neighbours share one. */
+export function marked(sentence: Sentence, positions: readonly number[], tag: 'mark' | 'del' | 'ins'): Markup {
+  const pieces = markedRuns(sentence, positions).map(
+    ({ text, isMarked }): Content => (isMarked ? html`<${tag}>${text}</${tag}>` : text),
+  );
+  return said(sentence.lang, pieces);
 }
 
 /** Attributes that make an element light up words, given as intervals by tree id, when pointed at or focused. */

@@ -2,11 +2,10 @@
 import type { SearchHit, SearchResult } from '../../curation/search.js';
 import { type Content, html, type Markup } from '../../report/markup.js';
 import { counted, grouped } from '../../report/text.js';
-import { meter, said, table } from '../../report/views/parts.js';
+import { marked, meter, said, table } from '../../report/views/parts.js';
 import { compareTranslations, type WordDiff } from '../../tree/compare.js';
 import type { Example } from '../../tree/example.js';
 import type { Reply } from '../../tree/reply.js';
-import { markedRuns, type Sentence } from '../../tree/sentence.js';
 import type { ServedInfo } from '../service.js';
 
 export function languageName(lang: string): string {
@@ -17,14 +16,6 @@ export function languageName(lang: string): string {
 export function action(name: string, label: string, example?: Example): Markup {
   const about = example && html`data-id="${example.id}" aria-label="${label}: ${example.source.text}"`;
   return html`<button type="button" data-action="${name}" ${about}>${label}</button>`;
-}
-
-/** A sentence with some of its words inside an element. Neighbours share one. */
-function marked(sentence: Sentence, positions: readonly number[], tag: 'mark' | 'del' | 'ins'): Markup {
-  const pieces = markedRuns(sentence, positions).map(
-    ({ text, isMarked }): Content => (isMarked ? html`<${tag}>${text}</${tag}>` : text),
-  );
-  return said(sentence.lang, pieces);
 }
 
 export function bankLabel({ name, counts }: ServedInfo): string {
