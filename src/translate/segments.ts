@@ -1,10 +1,14 @@
 /** Cuts input into the pieces that are translated one at a time. */
 import type { Language } from '../language/language.js';
 import { MAX_WORDS } from '../transfer/models/material.js';
-import { type Sentence, spacesAfter } from '../tree/sentence.js';
+import { isContent, type Sentence, spacesAfter } from '../tree/sentence.js';
 
 /** Text without any sentence end is cut about this often, before it is parsed. */
 const LONGEST_TEXT = 2000;
+/** A run of words with less content than this is not language, and searching it in long pieces costs much for nothing. */
+const LEAST_CONTENT = 0.15;
+const NOISE_PIECE = 6;
+const HAS_LETTERS = /\p{L}{2}|\p{Lo}/u;
 const LINE = /[^\n]+\n*|\n+/g;
 /** Up to the last white space or comma in reach, or else as far as the reach goes without parting a character. */
 const STRETCH = new RegExp(`.{1,${LONGEST_TEXT}}(?:$|[\\s、，])|.{1,${LONGEST_TEXT}}`, 'gsu');
@@ -36,6 +40,10 @@ export function sentencesOf(text: string, language: Language): Segment[] {
 
 /** Where to end a piece that starts at a word: in the later half of its room, across few arcs, after punctuation if possible. */
 function cutPoint({ nodes }: Sentence, start: number): number {
+  const content = nodes
+    .slice(start, start + MAX_WORDS)
+    .filter(({ upos, form }) => isContent(upos) && HAS_LETTERS.test(form));
+  if (content.length < LEAST_CONTENT * MAX_WORDS) return start + NOISE_PIECE;
   let [best, fewest] = [start + MAX_WORDS, Infinity];
   for (let end = start + MAX_WORDS / 2; end <= start + MAX_WORDS; end++) {
     let arcs = nodes[end - 1].upos === 'PUNCT' ? -2 : 0;
