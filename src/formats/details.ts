@@ -1,6 +1,7 @@
 /** What CoNLL-U has no place for travels in one comment, `# treegraft = {…}`, so that an export reads back whole. */
 import { type Draft, type Example, KINDS } from '../tree/example.js';
 import type { Sentence } from '../tree/sentence.js';
+import { setStatus, statusText } from './statuses.js';
 
 const PREFIX = 'treegraft = ';
 const ISO_DATE = /^\d{4}-\d\d-\d\d/;
@@ -9,7 +10,12 @@ const ISO_DATE = /^\d{4}-\d\d-\d\d/;
 export function withDetails(example: Example, side: 'source' | 'target'): Sentence {
   const { kind, context, date, [side]: sentence } = example;
   const details = JSON.stringify({
-    ...(side === 'source' && { kind: kind === 'example' ? undefined : kind, context, date }),
+    ...(side === 'source' && {
+      kind: kind === 'example' ? undefined : kind,
+      context,
+      date,
+      status: statusText(example),
+    }),
     ...(/[\r\n]/.test(sentence.text) && { text: sentence.text }),
   });
   return details === '{}' ? sentence : { ...sentence, comments: [...(sentence.comments ?? []), PREFIX + details] };
@@ -41,6 +47,7 @@ export function takeDetails(draft: Draft): void {
     if (!comment) continue;
     const details = parseDetails(comment.slice(PREFIX.length));
     setDetails(draft, details);
+    if (typeof details.status === 'string') setStatus(draft, details.status);
     // A corrected `# text` outranks the copy that only remembers its line breaks.
     if (typeof details.text === 'string' && withoutBreaks(details.text) === side.text) side.text = details.text;
     side.comments = side.comments?.filter((line) => line !== comment);

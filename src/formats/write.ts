@@ -8,6 +8,7 @@ import type { Example, Resource } from '../tree/example.js';
 import { positionsOf } from '../tree/intervals.js';
 import { withDetails } from './details.js';
 import type { Langs } from './languages.js';
+import { type Exported, statusText } from './statuses.js';
 import { DETAIL_COLUMNS, tsvRow } from './tables/rows.js';
 import { formatConllu, sentenceNamer } from './treebanks/conllu.js';
 
@@ -17,18 +18,19 @@ export function* exportJsonl(...lists: Iterable<Example | Resource>[]): Generato
   for (const list of lists) for (const value of list) yield `${JSON.stringify(value)}\n`;
 }
 
-export function* exportTsv(examples: Iterable<Example>, langs: Langs): Generator<string> {
+export function* exportTsv(pairs: Iterable<Exported>, langs: Langs): Generator<string> {
   yield tsvRow([...langs, ...DETAIL_COLUMNS]);
-  for (const { source, target, kind, context, date } of examples) {
-    yield tsvRow([source.text, target.text, kind, context, date]);
+  for (const pair of pairs) {
+    const { source, target, kind, context, date } = pair;
+    yield tsvRow([source.text, target.text, kind, context, date, statusText(pair)]);
   }
 }
 
 /** Asynchronous only so that the XML library is not loaded for other formats. */
-export async function* exportTmx(examples: Iterable<Example>, langs: Langs): AsyncGenerator<string> {
+export async function* exportTmx(pairs: Iterable<Exported>, langs: Langs): AsyncGenerator<string> {
   const { writeTmx } = await import('./xml/tmx.js');
   const { version } = JSON.parse(readFileSync(assetPath('package.json'), 'utf8'));
-  yield* writeTmx(examples, langs[0], version);
+  yield* writeTmx(pairs, langs[0], version);
 }
 
 export function* exportConllu(examples: Iterable<Example>, side: 'source' | 'target'): Generator<string> {

@@ -146,6 +146,30 @@ test.each([
   ]);
 });
 
+describe("a term's status", () => {
+  const statuses = async (content, kind = 'glossary') =>
+    (await read({ 'a.csv': content }, { kind })).drafts.map(({ status }) => status);
+
+  test.each([
+    'en,ja,Status\nkey,鍵,\nkey,キー,Do not use\n',
+    'en,status,ja,status\nkey,deprecated,鍵,\nkey,preferred,キー,deprecatedTerm-admn-sts\n',
+    'en,ja,forbidden\nkey,鍵,FALSE\nkey,キー,TRUE\n',
+    'key,鍵,\nkey,キー,禁止\n',
+  ])('is read, and keeps a pair out of the examples (%#)', async (content) => {
+    expect(await statuses(content)).toEqual([undefined, 'forbidden']);
+    expect(await statuses(content, 'example')).toEqual([undefined]);
+  });
+
+  test('may say that it has no translation', async () => {
+    const { pairs } = await read({ 'a.csv': 'en,ja,status\nTreegraft,,DNT\n' }, { kind: 'glossary' });
+    expect(pairs).toEqual([['Treegraft', 'Treegraft']]);
+  });
+
+  test('is refused when it is unknown', async () => {
+    await expect(statuses('en,ja,status\nkey,キー,nope\n')).rejects.toThrow(/line 2: the status "nope"/);
+  });
+});
+
 test('titles are a pair when they are in the two languages', async () => {
   expect((await read({ 'a.csv': 'word,単語\nsea,海\n' })).pairs).toHaveLength(2);
 });

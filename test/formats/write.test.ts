@@ -15,19 +15,31 @@ const side = (lang) =>
     text: value,
     nodes: [0, 1].map((head) => ({ form: 'w', lemma: 'w', upos: 'X', head, deprel: head ? 'dep' : 'root' })),
   }));
-const example = fc.record(
-  {
-    id: fc.constant('x'),
-    kind: fc.constantFrom('example', 'dictionary', 'glossary'),
-    source: side('en'),
-    target: side('ja').map((sentence) => ({ ...sentence, text: `${sentence.text}猫` })),
-    units: fc.constant({ snode: [['0-1', '0-2']], stree: [['0-2', '0-2']] }),
-    context: anyText.filter(Boolean),
-    date: fc.constantFrom('2020-01-02', '2020-01-02T03:04:05Z', '2020-01-02T03:04:05.678+09:00'),
-  },
-  { requiredKeys: ['id', 'kind', 'source', 'target', 'units'] },
-);
-const essence = ({ kind, source, target, context, date }) => [kind, source.text, target.text, context, date];
+const example = fc
+  .record(
+    {
+      id: fc.constant('x'),
+      kind: fc.constantFrom('example', 'dictionary', 'glossary'),
+      source: side('en'),
+      target: side('ja').map((sentence) => ({ ...sentence, text: `${sentence.text}猫` })),
+      units: fc.constant({ snode: [['0-1', '0-2']], stree: [['0-2', '0-2']] }),
+      status: fc.constantFrom('preferred', 'forbidden', 'do-not-translate'),
+      correction: fc.constant(true),
+      context: anyText.filter(Boolean),
+      date: fc.constantFrom('2020-01-02', '2020-01-02T03:04:05Z', '2020-01-02T03:04:05.678+09:00'),
+    },
+    { requiredKeys: ['id', 'kind', 'source', 'target', 'units'] },
+  )
+  .map((value) => (value.status ? { ...value, kind: 'glossary' } : value));
+const essence = ({ kind, source, target, context, date, status, correction }) => [
+  kind,
+  source.text,
+  target.text,
+  context,
+  date,
+  status,
+  correction,
+];
 
 const inOneFile = (exporter) => async (examples) => {
   await replaceFile(join(folder, 'export'), exporter(examples, LANGS));

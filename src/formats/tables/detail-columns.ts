@@ -1,10 +1,11 @@
 /** What a table's other columns say of its pairs. */
-import type { Draft } from '../../tree/example.js';
+import { type Draft, TERM_STATUSES } from '../../tree/example.js';
 import { type DateOrder, dateReadings } from '../dates.js';
 import { setDetails } from '../details.js';
+import { setStatus, termStatusOf } from '../statuses.js';
 import type { TextFile } from '../text.js';
-import { type Layout, titlesOf } from './layout.js';
-import { type Dialect, isExport, readRows } from './rows.js';
+import { type Layout, MAX_COLUMNS, titlesOf } from './layout.js';
+import { type Dialect, isExport, type Row, readRows } from './rows.js';
 
 const CONTEXT_TITLES = [/^(?:context|msgctxt)$/];
 /** The date of the last change counts before that of creation. */
@@ -13,6 +14,9 @@ const DATE_TITLES = [
   /^(?:(?:last|date)[ _]?)?(?:modified|changed?|updated?)(?:[ _]?(?:date|on|at))?$|^更新日時?$/,
   /^(?:date[ _]?)?creat(?:ed|ion)(?:[ _]?(?:date|on|at))?$|^作成日時?$/,
 ];
+const STATUS_TITLE = /(?:^|[ _-])status\b|^(?:usage|state|normative ?authori[sz]ation|ステータス|状態)$/;
+/** In a column whose title is a status, such as `forbidden`. */
+const YES = /^(?:true|yes|y|x|1|wahr|vrai|ja|はい|[○✓✔])$/i;
 const HAS_DIGIT = /\p{Nd}/u;
 const DATE_ADVICE = 'write the dates as in 2024-11-25';
 
@@ -26,12 +30,29 @@ async function dateOrder(file: TextFile, dialect: Dialect, column: number): Prom
   return shown.size === 1 ? [...shown][0] : undefined;
 }
 
-/** Returns a function that copies a row's kind, context and date to its draft. */
+/** A termbase may have a status after each language, of which the translation's counts. Without a title, its words show it. */
+function statusColumn(titles: string[], { columns }: Layout, sample: Row[]): number {
+  const holdsStatuses = (column: number): boolean => {
+    const cells = sample.map((row) => row.cells[column]?.trim()).filter(Boolean);
+    return !columns.includes(column) && cells.filter(termStatusOf).length > cells.length / 2;
+  };
+  const all = Array.from(
+    { length: Math.min(MAX_COLUMNS, Math.max(...sample.map(({ cells }) => cells.length))) },
+    (_, column) => column,
+  );
+  const titled = all.filter((column) => STATUS_TITLE.test(titles[column] ?? ''));
+  const found = titled.length ? titled : all.filter(holdsStatuses);
+  return found.find((column) => column > columns[1]) ?? found[0] ?? -1;
+}
+
+/** Returns a function that copies a row's details to its draft, and says why the row is to be skipped, if so. */
 export async function detailsReader(
   file: TextFile,
   dialect: Dialect,
-  { header, langs }: Layout,
-): Promise<(cells: string[], draft: Draft) => void> {
+  layout: Layout,
+  sample: Row[],
+): Promise<(cells: string[], draft: Draft) => string | undefined> {
+  const { header, langs } = layout;
   const titles = header ? titlesOf(header) : [];
   const columnOf = (patterns: RegExp[]): number =>
     patterns.map((pattern) => titles.findIndex((title) => pattern.test(title))).find((column) => column >= 0) ?? -1;
@@ -45,6 +66,22 @@ export async function detailsReader(
     if (order || !day || !month || day === month) return order ? readings[order] : (day ?? month);
     return file.refuse(`"${cell}" may be ${day} or ${month}; ${DATE_ADVICE}`, line);
   };
-  return (cells, draft) =>
+  const status = statusColumn(titles, layout, sample);
+  const flags = titles.flatMap((title, column) => (termStatusOf(title) ? [column] : []));
+  return (cells, draft) => {
     setDetails(draft, { kind: cells[kind], context: cells[context], date: dateOf(cells[date] ?? '', draft.line) });
+    const said = cells[status]?.trim() ?? '';
+    const flagged = flags.filter((column) => YES.test(cells[column]?.trim() ?? '')).map((column) => titles[column]);
+    const reason = setStatus(draft, [said, ...flagged].join('+'));
+    // An unknown word may well mean that the term is forbidden.
+    if (
+      draft.kind === 'glossary' &&
+      titles[status]?.includes('status') &&
+      /\p{L}/u.test(said) &&
+      !(reason || draft.status || draft.correction)
+    ) {
+      file.refuse(`the status "${said.slice(0, 40)}" is not one of ${TERM_STATUSES.join(', ')}`, draft.line);
+    }
+    return reason;
+  };
 }

@@ -2,13 +2,14 @@
 import { type Judge, mayBeIn, scriptJudge } from '../evidence.js';
 import { headerLanguages, type Langs } from '../languages.js';
 import type { Reading } from '../reading.js';
+import { termStatusOf } from '../statuses.js';
 import type { TextFile } from '../text.js';
 import { type Dialect, type Row, TAB } from './rows.js';
 
 /** A header is looked for among this many rows. */
 const HEADER_ROWS = 12;
 /** Without a header, texts are looked for in this many columns. */
-const MAX_COLUMNS = 100;
+export const MAX_COLUMNS = 100;
 const SOURCE_HEADER = /^(?:(?:source|src|original)(?:[ _]?(?:text|term|sentence))?|msgid|原文)$/;
 const TARGET_HEADER = /^(?:(?:target|tgt|trg|translation)(?:[ _]?(?:text|term|sentence))?|msgstr|訳文)$/;
 /** Headers of row numbers that are also language codes. */
@@ -104,7 +105,7 @@ function bareLayout(file: TextFile, sample: Row[], width: number, reading: Readi
   const cellsOf = (column: number): string[] => rows.map((row) => row.cells[column]?.trim()).filter(Boolean);
   const isText = (column: number): boolean => {
     const cells = cellsOf(column);
-    return width === 2 || cells.filter((cell) => !NOT_TEXT.test(cell)).length > cells.length / 2;
+    return width === 2 || cells.filter((cell) => !NOT_TEXT.test(cell) && !termStatusOf(cell)).length > cells.length / 2;
   };
   const columns = Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, column) => column).filter(isText);
   const [sources, targets] = langs.map((lang) => {

@@ -25,11 +25,13 @@ const EXCEL_DELIMITER = /^"?sep=(.)"?$/;
 const QUOTED_CELL = /(?<=^|[\t,;|] ?)"(?:[^"]|"")*"(?=$|[\t,;|])/gm;
 
 /** The columns that follow the two texts in our own export. They show that it is quoted and guarded throughout. */
-export const DETAIL_COLUMNS = ['kind', 'context', 'date'];
+export const DETAIL_COLUMNS = ['kind', 'context', 'date', 'status'];
+/** Exports of version 0.1 have no status. */
+const EXPORT_HEADER = /\tkind\tcontext\tdate(?:\tstatus)?$/;
 const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
 
 export function isExport({ headLines }: TextFile): boolean {
-  return headLines[0]?.endsWith(TAB + DETAIL_COLUMNS.join(TAB)) ?? false;
+  return EXPORT_HEADER.test(headLines[0] ?? '');
 }
 
 /** A line of TSV that a spreadsheet reads as text: a cell that could be a formula gets an apostrophe before it. */
@@ -55,7 +57,7 @@ function dialectWith(delimiter: string, lines: string[]): Dialect {
 }
 
 export function dialectOf(file: TextFile): Dialect {
-  if (isExport(file)) return { delimiter: TAB, width: 2 + DETAIL_COLUMNS.length, regularity: 1 };
+  if (isExport(file)) return { delimiter: TAB, width: file.headLines[0].split(TAB).length, regularity: 1 };
   const { headLines } = file;
   const said = EXCEL_DELIMITER.exec(headLines[0] ?? '')?.[1];
   const unquoted = headLines.join('\n').replace(QUOTED_CELL, '""').split('\n');

@@ -14,7 +14,7 @@ export async function* readTable(file: TextFile, reading: Reading): AsyncGenerat
   const layout = layoutOf(file, sample, dialect, reading);
   const { langs, columns, header } = layout;
   const width = header?.cells.length ?? dialect.width;
-  const addDetails = await detailsReader(file, dialect, layout);
+  const addDetails = await detailsReader(file, dialect, layout, sample);
   const byScript = scriptJudge(langs);
 
   async function* drafts(): AsyncGenerator<Draft> {
@@ -40,8 +40,10 @@ export async function* readTable(file: TextFile, reading: Reading): AsyncGenerat
           continue;
         }
       }
-      addDetails(cells, draft);
-      yield draft;
+      draft.kind = reading.kind;
+      const reason = addDetails(cells, draft);
+      if (reason) reading.skip(reason);
+      else yield draft;
     }
   }
   yield* isExport(file) ? drafts() : checkOrder(drafts(), layout.named, reading);
