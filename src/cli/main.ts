@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { assetPath } from '../base/assets.js';
 import { fail } from './failure.js';
+import { refuseRepeats } from './options.js';
 
 /** Each has a file in `commands/` that exports `define`. Only the one that is asked for is loaded. */
 const COMMANDS = {
@@ -44,6 +45,7 @@ async function run(args: string[]): Promise<void> {
   for (const [name, summary] of Object.entries(COMMANDS)) {
     const command = program.command(name).summary(summary).showHelpAfterError(`Try "treebank help ${name}".`);
     if (name === wanted) (await import(`./commands/${name}.js`)).define(command);
+    refuseRepeats(command);
   }
   await program.parseAsync(args, { from: 'user' });
 }

@@ -15,6 +15,19 @@ export function fraction(value: string): number {
   throw new InvalidArgumentError('It must be a number from 0 to 1.');
 }
 
+const REPEATABLE = /\brepeatable\b/;
+
+/** Commander would keep only the last of an option's values. Several are refused unless its help calls it repeatable. */
+export function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    if (option.variadic || REPEATABLE.test(option.description)) continue;
+    const values = new Set<unknown>();
+    command.on(`option:${option.name()}`, (value) => {
+      if (values.add(value).size > 1) command.error(`error: give ${option.long} only once`);
+    });
+  }
+}
+
 /** For an option that may be given several times. */
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 

@@ -1,6 +1,8 @@
 /** Results go to standard output or to `-o`, and everything else to standard error. */
+
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { refuseBank } from '../base/bank-header.js';
 import { InputError } from '../base/errors.js';
 import { grouped, printable } from '../report/text.js';
 
@@ -27,10 +29,11 @@ export function sayReasons(counts: Iterable<[reason: string, count: number]>): v
   for (const [reason, count] of counts) say(`  ${reason}: ${grouped(count)}`);
 }
 
-/** Refuses an `-o` that has no folder, or would destroy a file that the command reads. Call it before any long work. */
+/** Refuses an `-o` that has no folder, or would destroy a bank or a file that the command reads. Call it before any long work. */
 export function checkOutput(file: string | undefined, inputs: (string | undefined)[]): void {
   if (file === undefined) return;
   if (!existsSync(dirname(file))) throw new InputError('cannot write the file: its folder does not exist', { file });
+  refuseBank(file);
   const old = statSync(file, { throwIfNoEntry: false });
   if (!old?.isFile()) return;
   for (const input of inputs) {
@@ -43,7 +46,7 @@ export function checkOutput(file: string | undefined, inputs: (string | undefine
 
 /** Replaces a file atomically, or without one writes to standard output. */
 export async function deliver(file: string | undefined, content: Content): Promise<void> {
-  const { batched, replaceFile } = await import('../formats/write.js');
+  const { batched, replaceFile } = await import('../base/replace-file.js');
   if (file !== undefined && file !== '-') return replaceFile(file, content);
   if (typeof content === 'string' || content instanceof Uint8Array) return print(content);
   for await (const chunk of batched(content)) await print(chunk);

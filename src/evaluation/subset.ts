@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Bank, openBank } from '../bank/bank.js';
 import { chosenAnalyses } from '../bank/setup.js';
+import { tidily } from '../base/tidy.js';
 import { Transaction } from '../store/transaction.js';
 import type { Draft, Example } from '../tree/example.js';
 
@@ -25,17 +26,15 @@ export async function withSubset<T>(
 ): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'treegraft-'));
   const subset = openBank(join(folder, 'subset.bank'), { create: true });
-  const discard = (): void => rmSync(folder, { recursive: true, force: true });
-  process.once('exit', discard);
-  try {
+  const use = async (): Promise<T> => {
     const analyses = bank.inspect((_, store) => chosenAnalyses(store));
     await subset.importDrafts(draftsOf(bank, keeps), { langs: bank.langs, analyses, threads });
     const thesaurus = bank.inspect((_, store) => store.thesaurus());
     if (thesaurus.length) await Transaction.run(subset.file, (transaction) => transaction.addThesaurus(thesaurus));
-    return await work(subset);
-  } finally {
+    return work(subset);
+  };
+  return tidily(use, () => {
     subset.close();
-    process.off('exit', discard);
-    discard();
-  }
+    rmSync(folder, { recursive: true, force: true });
+  });
 }

@@ -1,9 +1,8 @@
-/** Exports, as streams of text, and writing them to a file all at once. */
-import { randomBytes } from 'node:crypto';
+/** Exports, as streams of text. */
+
 import { readFileSync } from 'node:fs';
-import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { assetPath } from '../base/assets.js';
-import { InputError } from '../base/errors.js';
+import { replaceFile } from '../base/replace-file.js';
 import type { Example, Resource } from '../tree/example.js';
 import { positionsOf } from '../tree/intervals.js';
 import { withDetails } from './details.js';
@@ -56,58 +55,4 @@ export async function writeTreebanks(stem: string, examples: () => Iterable<Exam
   await replaceFile(paths[1], exportConllu(examples(), 'target'));
   await replaceFile(paths[2], exportPharaoh(examples()));
   return paths;
-}
-
-type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
-
-const BATCH_LENGTH = 1 << 16;
-const WRITE_FAULTS: Record<string, string> = {
-  ENOENT: 'its folder does not exist',
-  EISDIR: 'it is a folder',
-  EACCES: 'no permission',
-  ENOSPC: 'the disk is full',
-};
-
-/** Joins small strings, so that each write is worth its system call. */
-export async function* batched(chunks: Chunks): AsyncGenerator<string | Uint8Array> {
-  let batch = '';
-  for await (const chunk of chunks) {
-    if (typeof chunk === 'string') batch += chunk;
-    if (typeof chunk === 'string' && batch.length < BATCH_LENGTH) continue;
-    if (batch) yield batch;
-    batch = '';
-    if (typeof chunk !== 'string') yield chunk;
-  }
-  if (batch) yield batch;
-}
-
-async function writeThenRename(path: string, data: AsyncIterable<string | Uint8Array>, mode?: number): Promise<void> {
-  const temporary = `${path}.${randomBytes(4).toString('hex')}.tmp`;
-  const handle = await open(temporary, 'wx', mode);
-  try {
-    if (mode !== undefined) await handle.chmod(mode);
-    await writeFile(handle, data);
-    await handle.sync();
-    await handle.close();
-    await rename(temporary, path);
-  } catch (error) {
-    await handle.close();
-    await rm(temporary, { force: true });
-    throw error;
-  }
-}
-
-/** Whatever happens, the file is either as it was or complete. It keeps its permissions, and a symbolic link stays one. */
-export async function replaceFile(path: string, content: string | Uint8Array | Chunks): Promise<void> {
-  const data = batched(typeof content === 'string' || content instanceof Uint8Array ? [content] : content);
-  try {
-    const old = await stat(path).catch(() => undefined);
-    if (!old) await writeThenRename(path, data);
-    else if (old.isFile()) await writeThenRename(await realpath(path), data, old.mode);
-    // A pipe or a device cannot be replaced, only written to.
-    else await writeFile(path, data);
-  } catch (error) {
-    const { code = '', syscall, message } = error as NodeJS.ErrnoException;
-    throw syscall ? new InputError(`cannot write the file: ${WRITE_FAULTS[code] ?? message}`, { file: path }) : error;
-  }
 }

@@ -1,12 +1,12 @@
 /** Opens a bank's file, and refuses untouched whatever is not a bank that this version can read. */
+
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
+import { APPLICATION_ID } from '../base/bank-header.js';
 import { InputError } from '../base/errors.js';
 
-/** `TGrf`, in SQLite's header. */
-export const APPLICATION_ID = 0x54477266;
 export const FORMAT_VERSION = 2;
 /** SQLite takes a file shorter than a page for an empty database, and would write over it. */
 const SMALLEST_DATABASE = 512;

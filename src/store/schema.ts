@@ -1,6 +1,8 @@
 /** The tables of a bank, and the way to them from an older format. */
+
+import { APPLICATION_ID } from '../base/bank-header.js';
 import { compress, shippedDictionary } from './compression.js';
-import { APPLICATION_ID, type Database, FORMAT_VERSION } from './connection.js';
+import { type Database, FORMAT_VERSION } from './connection.js';
 
 export const DERIVED_SCHEMA = `CREATE TABLE IF NOT EXISTS derived (
   part TEXT NOT NULL, chunk INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (part, chunk))`;

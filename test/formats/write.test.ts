@@ -2,7 +2,8 @@ import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exportJsonl, exportTmx, exportTsv, replaceFile, tsvRow, writeTreebanks } from '../../src/formats/write.js';
+import { replaceFile } from '../../src/base/replace-file.js';
+import { exportJsonl, exportTmx, exportTsv, tsvRow, writeTreebanks } from '../../src/formats/write.js';
 import { folder, readPaths, save } from './files.js';
 
 const LANGS = ['en', 'ja'];

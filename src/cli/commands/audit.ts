@@ -65,7 +65,11 @@ export function define(command: Command): void {
   )
     .description('List doubtful examples, worst first, one a line: id, kind, score, both texts and the reasons.')
     .addOption(bankOption())
-    .option('--kind <kinds>', `what to list, with commas between, or all (default: ${DEFAULT_AUDIT_KINDS})`, kindsOf)
+    .option(
+      '--kind <kinds>',
+      `what to list, with commas between, or all (repeatable; default: ${DEFAULT_AUDIT_KINDS})`,
+      kindsOf,
+    )
     .option('--from <lang>', "the language that counts as the source (default: the bank's first)")
     .option('--threshold <score>', `the least score of a loose pair (default: ${DEFAULT_THRESHOLD})`, fraction)
     .option('--limit <n>', 'list at most this many (default: all)', wholeNumber(0))

@@ -10,7 +10,6 @@ import { openText } from '../../formats/text.js';
 import { learningCurvePage } from '../../report/curve-page.js';
 import { METHODS, type Method } from '../../tree/reply.js';
 import { type Languages, languagesOf, readBank, readSettings } from '../bank.js';
-import { FAILURE } from '../failure.js';
 import {
   bankOption,
   encodingOption,
@@ -108,8 +107,6 @@ async function run(files: string[], options: Options, command: Command): Promise
   const languages = languagesOf(bank, options, command);
   const plan = { ...languages, systems: await systemsOf(options), threads, sample, folds };
   const tests = files.length ? await readTests(files, bank, languages, options) : undefined;
-  // Ending by way of `exit` removes the temporary banks.
-  if (curve || !tests) for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(FAILURE));
   const [evaluation, steps] = await withProgress(async (progress) => {
     const during = (phase: string): HeldOutOptions => ({
       ...plan,
@@ -145,7 +142,7 @@ export function define(command: Command): void {
     .option('--reference <file>', 'a translation of each test sentence, as text or CoNLL-U (repeatable)', repeated)
     .option('--keep-repeats', 'score a repeated source each time, not once with all its references')
     .addOption(encodingOption())
-    .option('--method <names>', `methods to compare with the first: ${METHODS.join(', ')}`, methods)
+    .option('--method <names>', `methods to compare with the first: ${METHODS.join(', ')} (repeatable)`, methods)
     .option('--settings <file>', `settings to compare with the first, or "${DEFAULT_SETTINGS}" (repeatable)`, repeated)
     .addOption(new Option('--leave-one-out', "test on the bank's own examples").conflicts(['reference', 'keepRepeats']))
     .option('--sample <n>', 'leave out at most this many sentences in all (default: 2000)', wholeNumber(1))
