@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { assetPath } from '../base/assets.js';
 import { InputError } from '../base/errors.js';
-import { primarySubtag } from '../base/subtag.js';
+import { sideOfTag } from '../base/language-tags.js';
 import { explained } from '../store/connection.js';
 import { Store } from '../store/store.js';
 import { checkRequest, checkSize, checkTree, inputOf } from '../translate/requests.js';
@@ -9,7 +9,7 @@ import { Session, type SessionOptions } from '../translate/session.js';
 import { checkSettings, type Settings } from '../translate/settings.js';
 import type { Match } from '../tree/edits.js';
 import type { Draft, Example, Resource } from '../tree/example.js';
-import { otherSide, SIDES, type SideIndex } from '../tree/example.js';
+import { otherSide, type SideIndex } from '../tree/example.js';
 import type { Method, Reply, TransferRequest } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { checkDraft } from '../tree/validate.js';
@@ -18,6 +18,7 @@ import type { DraftOptions, ImportOptions, ImportSummary } from './import/index.
 import type { RankedDraft } from './import/parse.js';
 import type { Withdrawn } from './import/remove.js';
 import { type BankInfo, infoOf } from './info.js';
+import { lacksScript, tagsOf } from './languages.js';
 import { resourcesOf } from './resources.js';
 import { type SharedBank, Snapshot } from './snapshot.js';
 
@@ -52,6 +53,7 @@ export class Bank {
   private readonly options: OpenOptions;
   private openStore: Store | undefined;
   private current: Snapshot | undefined;
+  private knownTags: [string, string] | undefined;
   private dataVersion = 0;
   /** The connections of `examples` that are under way. */
   private readonly listings = new Set<Store>();
@@ -178,7 +180,7 @@ export class Bank {
 
   /** A pair with the trees and links that `add` would store it with, in its own direction. Nothing is written. */
   async preview(example: Draft | Reply): Promise<Example> {
-    return (await import('./import/index.js')).preview(checkDraft(example), (read) => this.inspect(read));
+    return (await import('./import/index.js')).preview(checkDraft(example), this.tags, (read) => this.inspect(read));
   }
 
   /** @internal Does ahead of time what a first write would wait for. */
@@ -227,10 +229,11 @@ export class Bank {
   }
 
   /** @internal Which side of the stored examples is in a language. */
-  sideOf(lang: string, langs = this.langs): SideIndex {
-    const side = SIDES.find((index) => langs[index] === primarySubtag(lang));
+  sideOf(lang: string, langs: readonly string[] = this.langs): SideIndex {
+    const tags = langs.includes(lang) ? langs : this.tags;
+    const side = sideOfTag(lang, tags);
     if (side === undefined)
-      throw new InputError(`the bank translates between ${langs.join(' and ')}, and has no "${lang}"`, {
+      throw new InputError(`the bank translates between ${tags.join(' and ')}, and has no "${lang}"`, {
         code: 'bad_language',
       });
     return side;
@@ -245,6 +248,11 @@ export class Bank {
   private async addDraft(draft: RankedDraft, options: WriteOptions): Promise<Example> {
     const { importDrafts } = await import('./import/index.js');
     return (await importDrafts(this.target(options), this.existingStore(), [draft], options)).last as Example;
+  }
+
+  private get tags(): [string, string] {
+    if (!this.knownTags || lacksScript(this.knownTags)) this.knownTags = this.store.reading(() => tagsOf(this.store));
+    return this.knownTags;
   }
 
   private get store(): Store {

@@ -1,6 +1,8 @@
 /** Which parser a bank uses for each of its languages. */
 
 import { InputError } from '../base/errors.js';
+import { likeness, sideOfTag } from '../base/language-tags.js';
+import { primarySubtag } from '../base/subtag.js';
 import { parserFor } from '../parse/index.js';
 import { learnMarkers, shippedMarkers } from '../parse/markers/index.js';
 import type { Analysis } from '../parse/parser.js';
@@ -9,7 +11,7 @@ import type { Transaction } from '../store/transaction.js';
 import { SIDES, type SideIndex } from '../tree/example.js';
 import type { Setup } from './analysis.js';
 
-const WITH_PARSERS = ['en', 'ja'];
+export const hasParser = (lang: string): boolean => ['en', 'ja'].includes(primarySubtag(lang));
 
 /** `given` holds what a user has just chosen, by language. */
 export function setupOf(langs: [string, string], store?: Store, given: Record<string, Analysis> = {}): Setup {
@@ -22,13 +24,13 @@ export function setupOf(langs: [string, string], store?: Store, given: Record<st
 
 /** Whether a side's trees are only as deep as marker words can make them. */
 export function isShallow({ langs, analyses }: Setup, side: SideIndex): boolean {
-  return !analyses[side].model && !WITH_PARSERS.includes(langs[side]);
+  return !analyses[side].model && !hasParser(langs[side]);
 }
 
 export function describeAnalysis(store: Store, lang: string): string {
   const { markers, learnt } = store.meta('analyses')?.[lang] ?? {};
   if (store.model(lang)) return 'your model';
-  if (WITH_PARSERS.includes(lang)) return 'built-in parser';
+  if (hasParser(lang)) return 'built-in parser';
   return learnt ? 'learnt markers' : markers ? 'your markers' : 'built-in markers';
 }
 
@@ -41,14 +43,18 @@ export function chosenAnalyses(store: Store): Record<string, Analysis> {
   return Object.fromEntries(SIDES.filter(isChosen).map((side) => [langs[side], analyses[side]]));
 }
 
-/** Refuses an analysis that a bank would not use. */
-export function checkAnalyses(langs: readonly string[], given: Record<string, Analysis>): void {
-  for (const [lang, { model, markers }] of Object.entries(given)) {
-    if (!langs.includes(lang))
+/** Analyses under the bank's names. A plain code serves both of two varieties. One that it would not use is refused. */
+export function checkAnalyses(langs: readonly string[], given: Record<string, Analysis>): Record<string, Analysis> {
+  const named = Object.entries(given).flatMap(([lang, analysis]) => {
+    const isPlain = lang === primarySubtag(lang) && !langs.includes(lang);
+    const served = langs.filter((name, side) => (isPlain ? likeness(lang, name) : side === sideOfTag(lang, langs)));
+    if (!served.length)
       throw new InputError(`the bank is for ${langs.join(',')}, so it has no use for an analysis of ${lang}`);
-    if (markers && !model && WITH_PARSERS.includes(lang))
+    if (analysis.markers && !analysis.model && hasParser(lang))
       throw new InputError(`${lang} has a parser of its own, so it has no use for markers`);
-  }
+    return served.map((name) => [name, analysis]);
+  });
+  return Object.fromEntries(named);
 }
 
 /** For each side, what tells its parser from any that could give other trees. */
@@ -85,8 +91,12 @@ export function renewSetup(
   const stored = transaction.meta('analyses') ?? {};
   const outdated = SIDES.map((side) => {
     const lang = langs[side];
-    const { markers, learnt = !markers && isShallow(setup, side) && !shippedMarkers(lang), stamp } = stored[lang] ?? {};
-    if (learnt) setup.analyses[side] = { markers: learnMarkers(textsOf(side), lang) };
+    const {
+      markers,
+      learnt = !markers && isShallow(setup, side) && !shippedMarkers(primarySubtag(lang)),
+      stamp,
+    } = stored[lang] ?? {};
+    if (learnt) setup.analyses[side] = { markers: learnMarkers(textsOf(side), primarySubtag(lang)) };
     stored[lang] = {
       markers: setup.analyses[side].markers,
       learnt,

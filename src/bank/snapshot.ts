@@ -1,7 +1,9 @@
 /** A bank in memory: its last packing, and the overlay of examples added and removed since. */
+
 import type { Experience } from '../align/aligner.js';
 import { initialMoves } from '../align/hmm.js';
 import type { Packed } from '../base/packed.js';
+import { primarySubtag } from '../base/subtag.js';
 import { Corpus, type Range } from '../corpus/corpus.js';
 import { Lexicon } from '../corpus/lexicon.js';
 import type { Packing, Store } from '../store/store.js';
@@ -164,7 +166,7 @@ export class Snapshot {
       corpus,
       from,
       examples,
-      new Meanings(corpus, from, setup.langs, lexicon, this.thesaurus),
+      new Meanings(corpus, from, setup.langs.map(primarySubtag) as [string, string], lexicon, this.thesaurus),
     );
     return new Direction(
       lesson,

@@ -4,5 +4,5 @@ export function primarySubtag(tag: string): string {
     .trim()
     .toLowerCase()
     .split(/[-_@.]/);
-  return /^[a-z]{3}$/.test(primary) ? new Intl.Locale(primary).language : primary;
+  return /^[a-z]{3}$/.test(primary) ? new Intl.Locale(primary).language || primary : primary;
 }

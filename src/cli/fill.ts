@@ -1,11 +1,14 @@
 /** `translate --file`. */
+
 import type { Command } from 'commander';
 import type { Bank } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
+import { likeness, withScript } from '../base/language-tags.js';
 import { primarySubtag } from '../base/subtag.js';
 import type { Document } from '../documents/document.js';
 import { type FillOptions, fillDocument, type Quote, quoteDocument } from '../documents/fill.js';
 import { openDocument } from '../documents/open.js';
+import { hasTwoScripts } from '../language/scripts.js';
 import { tableText } from '../report/terminal.js';
 import { grouped } from '../report/text.js';
 import { type Languages, languagesOf } from './bank.js';
@@ -24,7 +27,12 @@ function languagesOfDocument(
 ): Languages {
   const [from, to] = (['from', 'to'] as const).map((end) => {
     const [given, declared] = [options[end], end === 'from' ? document.sourceLang : document.targetLang];
-    if (!given || !declared || primarySubtag(given) === declared) return given ?? declared;
+    if (!declared) return given;
+    // A file in `sr` is in Cyrillic, unless the user or the bank means something else by that. `zh` says no script.
+    const isLoose = declared === 'zh' || given === declared || bank.langs.includes(primarySubtag(declared));
+    const meant = isLoose || !hasTwoScripts(declared) ? declared : withScript(declared);
+    const isAgreed = (tag: string): boolean => likeness(tag, meant) > 0 && bank.sideOf(tag) === bank.sideOf(meant);
+    if (!given || blaming(file, () => isAgreed(given))) return meant;
     throw new InputError(`the file is to be translated ${end} ${declared}, not ${given}`, { file });
   });
   return blaming(file, () => languagesOf(bank, { from, to }, command));

@@ -1,5 +1,7 @@
 /** Languages as files name them: in tags, column headers and file names. */
+
 import { basename, dirname, join } from 'node:path';
+import { fullTag, SCRIPT_NAMES, withScript } from '../base/language-tags.js';
 import { primarySubtag } from '../base/subtag.js';
 
 export type Langs = [source: string, target: string];
@@ -17,12 +19,14 @@ function nameOf(lang: string, locale: string): string | undefined {
   return names.of(lang)?.toLowerCase();
 }
 
-/** The language of a tag such as `en-GB`, if it is a well-known one or one of those wanted. */
+/** A tag such as `en-GB` in its usual spelling, if its language is a well-known one or one of those wanted. */
 export function languageOfTag(tag: string, wanted?: Langs): string | undefined {
   if (!TAG.test(tag)) return undefined;
   const lang = primarySubtag(tag);
   // Too many short words are the three-letter code of some language.
-  return wanted?.includes(lang) || (lang.length === 2 && nameOf(lang, 'en')) ? lang : undefined;
+  return wanted?.map(primarySubtag).includes(lang) || (lang.length === 2 && nameOf(lang, 'en'))
+    ? fullTag(tag)
+    : undefined;
 }
 
 /** Names in English and in the wanted languages; with none wanted, in English, Japanese and each language itself. */
@@ -46,7 +50,8 @@ export function headerLanguages(wanted?: Langs): (header: string) => string | un
     if (header.length > 60) return undefined;
     const plain = header.normalize('NFKC').toLowerCase().replaceAll('_', '-').replace(ROLE_WORDS, '');
     const [outside, inside = ''] = plain.split(/[([\])]/).map((part) => part.replace(/^[\s:.#*-]+|[\s:.*-]+$/g, ''));
-    return named(outside || inside);
+    const [lang, script] = [named(outside || inside), SCRIPT_NAMES.get(inside)];
+    return lang && script ? withScript(lang, script) : lang;
   };
 }
 

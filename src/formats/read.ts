@@ -1,5 +1,7 @@
 /** Pairs from files of any supported format. */
+
 import { InputError } from '../base/errors.js';
+import { namePair } from '../base/language-tags.js';
 import { primarySubtag } from '../base/subtag.js';
 import type { Draft, Kind, Resource } from '../tree/example.js';
 import { MAX_SIDE_LENGTH } from '../tree/validate.js';
@@ -33,11 +35,11 @@ export interface PairSource {
 }
 
 function checkLangs(tags: [string, string]): Langs {
-  const [source, target] = tags.map(primarySubtag);
-  if (!isLanguageCode(source) || !isLanguageCode(target) || source === target) {
+  const [source, target] = namePair(tags);
+  if (!tags.map(primarySubtag).every(isLanguageCode) || source === target) {
     throw new InputError(`--langs needs the codes of two different languages, as in en,ja, not ${tags.join(',')}`);
   }
-  return [source, target];
+  return tags;
 }
 
 /** The languages of the first input that says them. */
@@ -49,7 +51,7 @@ async function declaredLangs(inputs: Input[], kind?: Kind): Promise<Langs | unde
     } catch (error) {
       if ((error as InputError).code !== UNKNOWN_LANGUAGES) throw error;
     }
-    if (trial.langs) return trial.langs;
+    if (trial.langs) return trial.tags;
   }
   return undefined;
 }
@@ -62,11 +64,11 @@ function reasonToSkip({ source, target }: Draft): string | undefined {
 
 async function* readAll(names: string[], options: ReadOptions, reading: Reading): AsyncGenerator<Draft> {
   const { langs, encoding, alignments, kind = 'example' } = options;
-  reading.langs = langs && checkLangs(langs);
+  reading.want(langs && checkLangs(langs));
   const files: TextFile[] = [];
   for (const name of names) files.push(await openText(name, encoding));
   const inputs = inputsOf(files, reading.langs, alignments ? await openText(alignments) : undefined);
-  reading.langs ??= await declaredLangs(inputs, options.kind);
+  if (!langs) reading.want(await declaredLangs(inputs, options.kind));
   for (const input of inputs) {
     const skippedBefore = new Map(reading.skipped);
     const resourcesBefore = reading.resources.length;

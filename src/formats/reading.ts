@@ -1,13 +1,17 @@
 /** What the readers of all formats share. */
 
 import { InputError, type Place } from '../base/errors.js';
-import type { Draft, Kind, Link, Part, Resource, Unit } from '../tree/example.js';
-import { ALL_PARTS } from '../tree/example.js';
+import { fullTag, likeness, namePair, parseTag, shortTag, sideOfTag, withScript } from '../base/language-tags.js';
+import { primarySubtag } from '../base/subtag.js';
+import type { Draft, Kind, Link, Part, Resource, SideIndex, Unit } from '../tree/example.js';
+import { ALL_PARTS, SIDES } from '../tree/example.js';
 import type { Langs } from './languages.js';
 
 export const NO_TRANSLATION = 'no translation';
 export const OTHER_LANGUAGES = 'in other languages';
 export const UNKNOWN_LANGUAGES = 'unknown_languages';
+
+const withoutRegion = (tag: string): string => [primarySubtag(tag), parseTag(tag).script ?? []].flat().join('-');
 
 /** One pass over the input. A reader labels each side with its language, in whichever order its file has them. */
 export class Reading {
@@ -15,10 +19,20 @@ export class Reading {
   readonly notes: string[] = [];
   readonly resources: Resource[] = [];
 
+  /** The wanted languages as a bank calls them, and as they were asked for. */
+  langs: Langs | undefined;
+  tags: Langs | undefined;
+
   constructor(
-    public langs: Langs | undefined,
+    tags: Langs | undefined,
     readonly kind?: Kind,
-  ) {}
+  ) {
+    this.want(tags);
+  }
+
+  want(tags: Langs | undefined): void {
+    [this.langs, this.tags] = tags ? [namePair(tags), [...tags]] : [];
+  }
 
   skip(reason: string, count = 1): void {
     if (count) tally(this.skipped, reason, count);
@@ -27,10 +41,14 @@ export class Reading {
   /** The wanted languages. If there are none yet, they become those that a file says it has, when it says two. */
   settle(said: readonly (string | undefined)[], place: Place): Langs {
     if (this.langs) return this.langs;
-    const known = [...new Set(said)].filter((lang): lang is string => isLanguageCode(lang));
-    if (known.length === 2) {
-      this.langs = [known[0], known[1]];
-      return this.langs;
+    const tags = [...new Set(said)].filter((tag): tag is string => isLanguageCode(tag && primarySubtag(tag)));
+    const languages = tags.filter((tag, at) => tags.findIndex((other) => shortTag(other) === shortTag(tag)) === at);
+    // Regions count only where there is nothing else.
+    const known = languages.length === 1 ? tags : languages;
+    if (known.length === 2 && new Set(namePair(known)).size === 2) {
+      // Two files may have different regions, and nobody has asked for one.
+      this.want(languages.length === 1 ? [known[0], known[1]] : (known.map(withoutRegion) as Langs));
+      return namePair(known);
     }
     const cause = known.length > 2 ? `the file has ${known.join(', ')}` : 'the file does not say both its languages';
     throw new InputError(`${cause}; name two with --langs, as in --langs en,ja`, { ...place, code: UNKNOWN_LANGUAGES });
@@ -39,17 +57,46 @@ export class Reading {
   /** The languages of two sides, of which a file may name both, one or neither; nothing if it names an unwanted one. */
   sides(first: string | undefined, second: string | undefined, place: Place): Langs | undefined {
     const [a, b] = this.settle([first, second], place);
-    const fits = ([x, y]: Langs): boolean => (first || x) === x && (second || y) === y;
-    const orders: Langs[] = [
-      [a, b],
-      [b, a],
-    ];
-    return orders.find(fits);
+    const [firstSide, secondSide] = [first, second].map((tag) => (tag ? this.sideOf(tag) : undefined));
+    if ((first && firstSide === undefined) || (second && secondSide === undefined)) return undefined;
+    if (first && firstSide === secondSide) return undefined;
+    for (const tag of [first, second]) if (tag) this.take(tag);
+    return firstSide === 1 || secondSide === 0 ? [b, a] : [a, b];
+  }
+
+  /** Which wanted language a tag means, if either. */
+  sideOf(tag: string): SideIndex | undefined {
+    return this.tags && sideOfTag(tag, this.tags);
+  }
+
+  /** For each wanted language, the place of the best of some tags, or -1. Of equals, it is the first. */
+  choose(said: readonly (string | undefined)[]): number[] {
+    return SIDES.map((side) => {
+      const wanted = (this.tags as Langs)[side];
+      const fits = said.filter((tag): tag is string => Boolean(tag) && this.sideOf(tag as string) === side);
+      if (!fits.length) return -1;
+      // Unless a region was asked for, only the script counts.
+      const scoreOf = (tag: string): number => likeness(parseTag(wanted).region ? tag : shortTag(tag), wanted);
+      const best = fits.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a));
+      this.take(best, fits.length > 1);
+      return said.indexOf(best);
+    });
+  }
+
+  /** Keeps to the script of a tag from now on, and notes a region that stands in for the wanted one. */
+  private take(tag: string, hasRivals = false): void {
+    const [tags, side] = [this.tags as Langs, this.sideOf(tag) as SideIndex];
+    const { script, region, usual } = parseTag(tag);
+    if (script || hasRivals) tags[side] = withScript(tags[side], script ?? usual.script);
+    const wanted = parseTag(tags[side]).region;
+    if (!region || !wanted || region === wanted) return;
+    const note = `${fullTag(tag)} was taken for ${primarySubtag(tags[side])}-${wanted}`;
+    if (!this.notes.includes(note)) this.notes.push(note);
   }
 
   refuseLanguages(found: Iterable<string | undefined>, place: Place): never {
     const names = [...new Set(found)].filter(Boolean).join(', ');
-    throw new InputError(`the languages wanted are ${this.langs?.join(' and ')}, but this has ${names}`, place);
+    throw new InputError(`the languages wanted are ${this.tags?.join(' and ')}, but this has ${names}`, place);
   }
 }
 

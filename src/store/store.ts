@@ -169,6 +169,12 @@ export class Store {
     }
   }
 
+  /** The first so many examples, but for any that are damaged. */
+  oldest(count: number): Example[] {
+    const found = this.sql('SELECT row, document FROM examples ORDER BY row LIMIT ?').all(count) as Found[];
+    return found.flatMap(({ document }) => this.decoded(document) ?? []);
+  }
+
   /** The ids by rank: the order of import, in which a restored example has its old place again. */
   ranking(): string[] {
     return this.sql(`SELECT id FROM examples ORDER BY ${this.queries.rank}`).pluck().all() as string[];
@@ -262,16 +268,19 @@ export class Store {
     }
   }
 
-  private parsed({ row, document }: Found): Row {
+  private decoded(document: Found['document']): Example | undefined {
     try {
-      return {
-        row,
-        example: JSON.parse(typeof document === 'string' ? document : decompress(document, this.dictionary)),
-      };
+      return JSON.parse(typeof document === 'string' ? document : decompress(document, this.dictionary));
     } catch {
-      const cause = `example ${this.idAt(row)} is damaged; "treebank remove" takes it out`;
-      throw new InputError(cause, { file: this.file, code: 'storage' });
+      return undefined;
     }
+  }
+
+  private parsed({ row, document }: Found): Row {
+    const example = this.decoded(document);
+    if (example) return { row, example };
+    const cause = `example ${this.idAt(row)} is damaged; "treebank remove" takes it out`;
+    throw new InputError(cause, { file: this.file, code: 'storage' });
   }
 
   protected sql(text: string): Sqlite.Statement {

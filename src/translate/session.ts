@@ -81,7 +81,7 @@ export class Session {
 
   parse(text: string): Sentence {
     const { langs, analyses } = this.snapshot.setup;
-    return parserFor(langs[this.from], analyses[this.from]).parse(text);
+    return { ...parserFor(langs[this.from], analyses[this.from]).parse(text), lang: langs[this.from] };
   }
 
   match(sentence: Sentence, net?: Net): Match[] {

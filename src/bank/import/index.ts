@@ -3,12 +3,14 @@
  * Drafts go through `orient`, `parse`, `merge`, `link`, `write` and `pack`; `commit` runs the last four in one transaction.
  */
 
+import { likeness } from '../../base/language-tags.js';
+import { primarySubtag } from '../../base/subtag.js';
 import { readPairs, readThesaurus } from '../../formats/read.js';
 import { peek } from '../../formats/reading.js';
 import type { Analysis } from '../../parse/parser.js';
 import type { Store } from '../../store/store.js';
 import type { Transaction } from '../../store/transaction.js';
-import type { Draft, Example, Kind, Resource } from '../../tree/example.js';
+import type { Draft, Example, Kind, Resource, ThesaurusEntry } from '../../tree/example.js';
 import { facing } from '../../tree/graph.js';
 import { checkSchema } from '../../tree/validate.js';
 import { Pool } from '../../workers/pool.js';
@@ -18,7 +20,15 @@ import { checkAnalyses, chooseAnalyses, chosenAnalyses, setupOf } from '../setup
 import type { Snapshot } from '../snapshot.js';
 import { change, type Stored, storeDrafts, type Target, type WriteOptions } from './commit.js';
 import { linkBy } from './link.js';
-import { langsFor, langsOf, oriented, refuseUnknownLangs } from './orient.js';
+import {
+  firstSide,
+  inOneScript,
+  languagesFor,
+  oriented,
+  refuseUnknownLangs,
+  tagsOfDraft,
+  withKnownScripts,
+} from './orient.js';
 import { type Drafts, parseAll } from './parse.js';
 import { documentOf } from './write.js';
 
@@ -47,20 +57,30 @@ export interface ImportSummary {
   notes: string[];
 }
 
-/** What a backup held besides examples. It is complete once the drafts end. */
-interface Backup {
+/** The entries in a bank's languages, under the codes by which those are looked up. */
+function thesaurusFor(langs: readonly string[], entries: readonly ThesaurusEntry[]): ThesaurusEntry[] {
+  return entries.flatMap((entry) => {
+    const lang = langs.find((name) => likeness(name, entry.lang));
+    return lang ? { ...entry, lang: primarySubtag(lang) } : [];
+  });
+}
+
+/** What imported files gave besides pairs. It is complete once the drafts end. */
+interface FromFiles {
   resources: readonly Resource[];
   notes: string[];
 }
 
 /** A backup's parsers do not replace those that the user has chosen for this bank. */
-function storeResources(transaction: Transaction, { resources, notes }: Backup): void {
+function storeResources(transaction: Transaction, { resources, notes }: FromFiles): void {
   const langs = transaction.meta('langs') as [string, string];
-  const useful = resources.filter(({ lang }) => langs.includes(lang));
-  const thesaurus = useful.filter((resource) => resource.kind === 'thesaurus');
+  const useful = resources.filter(({ lang }) => langs.some((name) => likeness(name, lang)));
+  const thesaurus = thesaurusFor(
+    langs,
+    useful.filter((resource) => resource.kind === 'thesaurus'),
+  );
   if (thesaurus.length) transaction.addThesaurus(thesaurus);
-  for (const [lang, analysis] of Object.entries(analysesIn(useful))) {
-    checkAnalyses(langs, { [lang]: analysis });
+  for (const [lang, analysis] of Object.entries(checkAnalyses(langs, analysesIn(useful)))) {
     if (chosenAnalyses(transaction)[lang]) notes.push(`the bank keeps its own parser for ${lang}`);
     else chooseAnalyses(transaction, { [lang]: analysis });
   }
@@ -72,33 +92,43 @@ export async function importDrafts(
   store: Store | undefined,
   drafts: Drafts,
   options: DraftOptions,
-  backup?: Backup,
+  fromFiles?: FromFiles,
 ): Promise<Stored> {
   async function* stream(): AsyncGenerator<Draft> {
     yield* drafts;
   }
   const [[first], all] = await peek(stream(), 1);
-  const langs = langsFor(store, options.langs) ?? (first ? langsOf(first) : refuseUnknownLangs());
-  const chosen = options.analyses ?? {};
-  checkAnalyses(langs, chosen);
+  const languages = languagesFor(store, options.langs ?? (first && tagsOfDraft(first))) ?? refuseUnknownLangs();
+  const { langs } = languages;
+  const chosen = checkAnalyses(langs, options.analyses ?? {});
   const now = new Date().toISOString();
   async function* inOrder(): AsyncGenerator<Draft> {
     // A correction is dated, so that an old backup cannot put it back over a later one.
     for await (const draft of all)
-      yield oriented(draft.correction && !draft.date ? { ...draft, date: now } : draft, langs);
+      yield oriented(draft.correction && !draft.date ? { ...draft, date: now } : draft, languages);
   }
-  return storeDrafts(target, inOrder(), setupOf(langs, store, chosen), (transaction) => {
+  // One pair that is added by itself may well be a name or a quotation.
+  const checked = fromFiles ? inOneScript(inOrder(), languages) : inOrder();
+  return storeDrafts(target, checked, setupOf(langs, store, chosen), (transaction) => {
     chooseAnalyses(transaction, chosen);
-    if (backup) storeResources(transaction, backup);
+    if (fromFiles) storeResources(transaction, fromFiles);
   });
 }
 
 /** A draft as it would be stored, but in its own direction. */
-export async function preview(draft: Draft, inspect: <T>(read: (snapshot: Snapshot) => T) => T): Promise<Example> {
+export async function preview(
+  draft: Draft,
+  tags: readonly string[],
+  inspect: <T>(read: (snapshot: Snapshot) => T) => T,
+): Promise<Example> {
   const setup = inspect((snapshot) => snapshot.setup);
-  const [pair] = await parseAll([oriented(draft, setup.langs)], setup, new Pool(1));
+  const languages = { langs: setup.langs, tags };
+  const [pair] = await parseAll([oriented(draft, languages)], setup, new Pool(1));
   const corpus = inspect((snapshot) => linkBy(snapshot, [pair], () => 1));
-  return facing(checkSchema<Example>('example', documentOf(pair.draft, pair.identity, corpus, 0)), langsOf(draft)[0]);
+  return facing(
+    checkSchema<Example>('example', documentOf(pair.draft, pair.identity, corpus, 0)),
+    setup.langs[firstSide(tagsOfDraft(draft), languages)],
+  );
 }
 
 async function importThesaurus(
@@ -108,7 +138,7 @@ async function importThesaurus(
   { encoding }: ImportOptions,
 ): Promise<ImportSummary> {
   const entries = await readThesaurus(files, { encoding });
-  const useful = entries.filter(({ lang }) => langs.includes(lang));
+  const useful = thesaurusFor(langs, entries);
   await change(target, langs, (transaction) => transaction.addThesaurus(useful));
   const others = entries.length - useful.length;
   return { added: useful.length, repeated: 0, skipped: others ? { 'in another language': others } : {}, notes: [] };
@@ -139,10 +169,12 @@ export async function importFiles(
   options: ImportOptions,
 ): Promise<ImportSummary> {
   const { as, alignments, encoding } = options;
-  const known = langsFor(store, options.langs);
-  if (as === 'thesaurus') return importThesaurus(target, known ?? refuseUnknownLangs(), files, options);
+  const known = languagesFor(store, options.langs);
+  if (as === 'thesaurus') return importThesaurus(target, known?.langs ?? refuseUnknownLangs(), files, options);
   // The order that was given is that of the files' columns, which may differ from the bank's.
-  const langs = langsFor(undefined, options.langs) ?? known;
+  const langs = (known && options.langs ? withKnownScripts(options.langs, known) : known?.tags) as
+    | [string, string]
+    | undefined;
   const correction = as === 'correction' || undefined;
   const { drafts, skipped, notes, resources } = readPairs(files, {
     langs,

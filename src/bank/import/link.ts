@@ -1,5 +1,7 @@
 /** Step 4: links the words of parsed pairs. */
+
 import { type AlignOptions, align } from '../../align/aligner.js';
+import { primarySubtag } from '../../base/subtag.js';
 import { Corpus } from '../../corpus/corpus.js';
 import { SIDES } from '../../tree/example.js';
 import type { Setup } from '../analysis.js';
@@ -26,7 +28,7 @@ export function gather(parsed: readonly ParsedPair[], rowOf: (index: number) => 
 export function alignOptions(setup: Setup, parsed: readonly ParsedPair[]): AlignOptions {
   return {
     isFixed: (example) => parsed[example].isLinked,
-    bySound: setup.langs.includes('ja'),
+    bySound: setup.langs.map(primarySubtag).includes('ja'),
     isShallow: SIDES.some((side) => isShallow(setup, side)),
   };
 }

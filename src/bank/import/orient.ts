@@ -1,30 +1,51 @@
 /** Step 1: settles a bank's languages, and turns each draft to their order. */
 import { InputError } from '../../base/errors.js';
-import { primarySubtag } from '../../base/subtag.js';
+import { namePair, parseTag, sideOfTag } from '../../base/language-tags.js';
 import { flipDraft } from '../../formats/read.js';
+import { hasTwoScripts } from '../../language/scripts.js';
 import type { Store } from '../../store/store.js';
-import { type Draft, PARTS } from '../../tree/example.js';
+import { type Draft, otherSide, PARTS, type SideIndex } from '../../tree/example.js';
 import { checkText } from '../../tree/validate.js';
+import { SCRIPT_SAMPLE, scriptsOf, tagsOf, withScripts } from '../languages.js';
 
-export const langsOf = ({ source, target }: Draft): [string, string] => [
-  primarySubtag(source.lang),
-  primarySubtag(target.lang),
-];
+export interface Languages {
+  /** As the bank calls them. */
+  langs: [string, string];
+  /** With the scripts and regions that are known. */
+  tags: readonly string[];
+}
 
-function checkLangs(given: readonly string[], langs: readonly string[]): void {
-  if (given[0] === given[1])
-    throw new InputError(`a pair needs two different languages, not ${given.join(',')}`, { code: 'bad_language' });
-  if (given.some((lang) => !langs.includes(lang))) {
-    throw new InputError(`the bank is for ${langs.join(',')}, not ${given.join(',')}`, { code: 'bad_language' });
-  }
+const code = 'bad_language';
+
+export const tagsOfDraft = ({ source, target }: Draft): [string, string] => [source.lang, target.lang];
+
+function nameTwo(tags: readonly string[]): [string, string] {
+  const langs = namePair(tags);
+  if (langs[0] !== langs[1]) return langs;
+  throw new InputError(`a pair needs two different languages, not ${tags.join(',')}`, { code });
+}
+
+/** The bank's side for the first of two tags, once the second is known to mean the other. */
+export function firstSide(given: readonly string[], { tags }: Languages): SideIndex {
+  const [first, second] = given.map((tag) => sideOfTag(tag, tags));
+  if (first !== undefined && second === otherSide(first)) return first;
+  nameTwo(given);
+  throw new InputError(`the bank is for ${tags.join(',')}, not ${given.join(',')}`, { code });
 }
 
 /** The bank's languages if it has any yet, or else those given, which must then be the same two. */
-export function langsFor(store: Store | undefined, given: readonly string[] | undefined): [string, string] | undefined {
-  const known = store?.meta('langs');
-  const named = given?.map(primarySubtag) as [string, string] | undefined;
-  if (named) checkLangs(named, known ?? named);
-  return known ?? named;
+export function languagesFor(store: Store | undefined, given: readonly string[] | undefined): Languages | undefined {
+  const langs = store?.meta('langs');
+  if (!store || !langs) return given && { langs: nameTwo(given), tags: given };
+  const languages = { langs, tags: tagsOf(store) };
+  if (given) firstSide(given, languages);
+  return languages;
+}
+
+/** Two tags in their own order, with the scripts that the bank has for them. */
+export function withKnownScripts(given: readonly string[], languages: Languages): [string, string] {
+  const scripts = languages.tags.map((tag) => parseTag(tag).script);
+  return withScripts(given, firstSide(given, languages) ? scripts.toReversed() : scripts);
 }
 
 export function refuseUnknownLangs(): never {
@@ -32,15 +53,41 @@ export function refuseUnknownLangs(): never {
 }
 
 /** A draft with its sides in the bank's order, and its texts as they are stored. */
-export function oriented(draft: Draft, langs: [string, string]): Draft {
-  const given = langsOf(draft);
-  checkLangs(given, langs);
+export function oriented(draft: Draft, languages: Languages): Draft {
+  const first = firstSide(tagsOfDraft(draft), languages);
+  const names = first ? languages.langs.toReversed() : languages.langs;
   const place = { file: draft.file, line: draft.line };
   const [source, target] = PARTS.map((part, side) => ({
     ...draft[part],
-    lang: given[side],
+    lang: names[side],
     text: checkText(draft[part], part, place),
   }));
   const named = { ...draft, kind: draft.kind ?? 'example', source, target };
-  return given[0] === langs[0] ? named : flipDraft(named);
+  return first ? flipDraft(named) : named;
+}
+
+/** Passes oriented drafts on, but refuses a file that is written in another script than the bank, whatever it says. */
+export async function* inOneScript(drafts: AsyncIterable<Draft>, { tags: given }: Languages): AsyncGenerator<Draft> {
+  if (!given.some(hasTwoScripts)) return yield* drafts;
+  let [tags, sample]: [readonly string[], Draft[]] = [given, []];
+  const judge = (): void => {
+    const scripts = scriptsOf(sample, tags);
+    tags = withScripts(tags, scripts);
+    const side = scripts.findIndex((script, side) => script && script !== parseTag(tags[side]).script);
+    if (side < 0) return;
+    const name = new Intl.DisplayNames('en', { type: 'script' }).of(scripts[side] as string);
+    throw new InputError(`the bank is for ${tags[side]}, but this is in the ${name} script`, {
+      file: sample[0].file,
+      code,
+    });
+  };
+  for await (const draft of drafts) {
+    if (sample.length && draft.file !== sample[0].file) {
+      judge();
+      sample = [];
+    }
+    if (sample.length < SCRIPT_SAMPLE) sample.push(draft);
+    yield draft;
+  }
+  judge();
 }

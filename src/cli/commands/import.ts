@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Bank, openBank } from '../../bank/bank.js';
 import type { ImportOptions, ImportSummary } from '../../bank/import/index.js';
+import { hasParser } from '../../bank/setup.js';
+import { fullTag } from '../../base/language-tags.js';
 import { primarySubtag } from '../../base/subtag.js';
 import { readMarkers } from '../../parse/markers/index.js';
 import type { Analysis } from '../../parse/parser.js';
@@ -36,8 +38,8 @@ function twoLanguages(value: string): string[] {
 
 /** A list that names no language is for the one that has no parser, if there is just one. */
 function languageOfMarkers(bank: Bank, options: Options, parsed: string[]): string | undefined {
-  const langs = options.langs?.map(primarySubtag) ?? (bank.exists ? bank.langs : []);
-  const open = langs.filter((lang) => !['en', 'ja', ...parsed].includes(lang));
+  const langs = options.langs ?? (bank.exists ? bank.langs : []);
+  const open = langs.filter((lang) => !hasParser(lang) && !parsed.includes(primarySubtag(lang)));
   return open.length === 1 ? open[0] : undefined;
 }
 
@@ -53,7 +55,7 @@ async function readAnalyses(bank: Bank, options: Options, command: Command): Pro
   }
   for (const given of options.markers ?? []) {
     const [, named, file = given] = WITH_LANGUAGE.exec(given) ?? [];
-    const lang = named ? primarySubtag(named) : languageOfMarkers(bank, options, Object.keys(analyses));
+    const lang = named ? fullTag(named) : languageOfMarkers(bank, options, Object.keys(analyses));
     if (!lang) command.error(`error: say which language the markers are for, as in --markers de=${file}`);
     choose(lang, { markers: readMarkers(await readText(file), file) });
   }

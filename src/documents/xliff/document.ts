@@ -1,5 +1,6 @@
 /** Filling in the empty segments of an XLIFF file. */
 
+import { shortTag } from '../../base/language-tags.js';
 import { OTHER_LANGUAGES, tally } from '../../formats/reading.js';
 import { InlineReader, type Piece, spell } from '../../formats/xml/inline.js';
 import {
@@ -15,6 +16,8 @@ import { noteOf, reasonToLeave } from '../bilingual.js';
 import type { Document, FilledDocument, Left, Segment, Suggestions } from '../document.js';
 import type { Edit, SourceText } from '../source-text.js';
 import { type FilledSegment, XliffWriter } from './writer.js';
+
+const differ = (a = '', b = ''): boolean => shortTag(a) !== shortTag(b);
 
 interface EmptySegment {
   segment: XliffSegment;
@@ -78,7 +81,7 @@ export async function readXliffDocument(sourceText: SourceText): Promise<Documen
       // The document's languages are those of the first unit that needs work.
       const leader = units[0]?.[0] ?? unit;
       const isForeign =
-        unit.sourceLang !== leader.sourceLang || (unit.targetLang ?? leader.targetLang) !== leader.targetLang;
+        differ(unit.sourceLang, leader.sourceLang) || differ(unit.targetLang ?? leader.targetLang, leader.targetLang);
       const reason = isForeign ? OTHER_LANGUAGES : (reasonToLeave(source) ?? reasonOfMarkup(unit, segment, spanned));
       if (reason) tally(left, reason);
       else {

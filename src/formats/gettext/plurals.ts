@@ -1,5 +1,7 @@
 /** gettext's `Plural-Forms`, and which source text each msgstr of a plural entry translates. */
+
 import jsep from 'jsep';
+import { parseTag } from '../../base/language-tags.js';
 import { opaqueSpans } from '../../language/placeholders.js';
 
 /** No formula in use tells larger counts from these, but for the millions of Breton and French. */
@@ -66,7 +68,8 @@ export function parsePluralRule(declaration = ''): PluralRule | undefined {
 }
 
 /** The rule that gettext's catalogues usually have for a language. */
-export async function usualPluralRule(lang: string): Promise<PluralRule | undefined> {
+export async function usualPluralRule(tag: string): Promise<PluralRule | undefined> {
+  const lang = parseTag(tag).language;
   const { hasLang, getFormula, getNPlurals } = (await import('plural-forms')).default;
   if (!hasLang(lang)) return undefined;
   // A few of the library's formulas are spelt as in JavaScript.

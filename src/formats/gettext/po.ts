@@ -1,5 +1,7 @@
 /** gettext catalogues. gettext-parser keeps neither lines nor order, so it is given one entry at a time. */
+
 import { po } from 'gettext-parser';
+import { fullTag } from '../../base/language-tags.js';
 import { primarySubtag } from '../../base/subtag.js';
 import type { Draft } from '../../tree/example.js';
 import { checkOrder } from '../evidence.js';
@@ -124,8 +126,7 @@ export interface PoHeader {
 
 export function headerOf(headers: Record<string, string> = {}, wanted?: Langs): PoHeader {
   const languageOf = (value = ''): string | undefined => {
-    const lang = primarySubtag(value);
-    return isLanguageCode(lang) ? lang : value ? headerLanguages(wanted)(value) : undefined;
+    return isLanguageCode(primarySubtag(value)) ? fullTag(value) : value ? headerLanguages(wanted)(value) : undefined;
   };
   return {
     sourceLang: languageOf(headers['X-Source-Language']),
@@ -188,7 +189,7 @@ export async function* readPo(file: TextFile, reading: Reading): AsyncGenerator<
   const [[first], entries] = await peek(readPoEntries(file), 1);
   const header = headerOf(first?.headers, reading.langs);
   // By gettext's convention msgids are English, if they can be.
-  const mayBeEnglish = header.targetLang !== 'en' && (reading.langs?.includes('en') ?? true);
+  const mayBeEnglish = primarySubtag(header.targetLang ?? '') !== 'en' && (reading.langs?.includes('en') ?? true);
   const said = [header.sourceLang ?? (mayBeEnglish ? 'en' : undefined), header.targetLang];
   const langs = reading.sides(said[0], said[1], place) ?? reading.refuseLanguages(said, place);
   yield* checkOrder(poDrafts(file, entries, header, langs, reading), said.every(Boolean), reading);

@@ -1,4 +1,5 @@
 /** Which columns of a table hold the two texts: by its header, or else by what is in them. */
+import { primarySubtag } from '../../base/subtag.js';
 import { type Judge, mayBeIn, scriptJudge } from '../evidence.js';
 import { headerLanguages, type Langs } from '../languages.js';
 import type { Reading } from '../reading.js';
@@ -59,7 +60,7 @@ function headedLayout(file: TextFile, rows: Row[], reading: Reading): Layout | u
     const roles = [SOURCE_HEADER, TARGET_HEADER].map((role) => titles.findIndex((title) => role.test(title)));
     if (count() >= 2) {
       const langs = reading.settle(said, place);
-      const [source, target] = langs.map((lang) => said.indexOf(lang));
+      const [source, target] = reading.choose(said);
       if (source >= 0 && target >= 0) return { langs, columns: [source, target], named: true, header };
       // Further down, or in a word list, this may be a pair of short words such as `it` and `es`.
       const isWords = (reading.kind ?? 'example') !== 'example' && source < 0 && target < 0;
@@ -92,7 +93,7 @@ function isOneText({ cells }: Row, byScript: Judge): boolean {
 }
 
 function isReading(cells: string[], langs: Langs): boolean {
-  const patterns = langs.flatMap((lang) => READINGS[lang] ?? []);
+  const patterns = langs.flatMap((lang) => READINGS[primarySubtag(lang)] ?? []);
   const spelt = cells.filter((cell) => patterns.some((pattern) => pattern.test(cell.slice(0, MAX_READING_LENGTH))));
   return spelt.length >= NEARLY_ALL * cells.length;
 }
@@ -114,8 +115,8 @@ function bareLayout(file: TextFile, sample: Row[], width: number, reading: Readi
       (column) => !READING_HEADER.test(titles[column]) && !isReading(cellsOf(column), langs),
     );
     // A beginner's Japanese is all in kana.
-    if (texts.length || !(lang in READINGS || rows.length < TELLING_COLUMN)) return texts;
-    return fitting.filter((column) => lang in READINGS || !READING_HEADER.test(titles[column]));
+    if (texts.length || !(primarySubtag(lang) in READINGS || rows.length < TELLING_COLUMN)) return texts;
+    return fitting.filter((column) => primarySubtag(lang) in READINGS || !READING_HEADER.test(titles[column]));
   });
   const [first, second] = columns.filter(
     (column) => columns.length === 2 || sources.includes(column) || targets.includes(column),

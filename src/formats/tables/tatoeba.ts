@@ -38,9 +38,9 @@ export async function* readTatoeba(sentences: TextFile[], links: TextFile[], rea
   const langs = reading.settle(said, { file: sentences[0].name });
   const byId = new Map<number, Numbered>();
   for await (const [[id, code, text], file, line] of cellsOf(sentences, 3)) {
-    const lang = subtagOf(code);
+    const side = reading.sideOf(subtagOf(code));
     // A copy, since a slice would keep the other languages' text around it in memory.
-    if (langs.includes(lang)) byId.set(Number(id), { lang, text: structuredClone(text), file, line });
+    if (side !== undefined) byId.set(Number(id), { lang: langs[side], text: structuredClone(text), file, line });
     else reading.skip(OTHER_LANGUAGES);
   }
   for await (const [cells] of cellsOf(links, 2)) {

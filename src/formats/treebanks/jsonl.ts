@@ -1,6 +1,5 @@
 /** Our own JSON Lines; also one example, or an array of them, laid out as a JSON document. */
 import { InputError, type Place } from '../../base/errors.js';
-import { primarySubtag } from '../../base/subtag.js';
 import { type Draft, RESOURCE_KINDS, type Resource } from '../../tree/example.js';
 import { checkDraft, checkSchema } from '../../tree/validate.js';
 import type { Reading } from '../reading.js';
@@ -34,9 +33,8 @@ function* draftsOfValue(value: unknown, place: Place, reading: Reading, which = 
 
 function placed(draft: Draft, place: Place, reading: Reading): Draft {
   const { source, target } = draft;
-  source.lang = primarySubtag(source.lang);
-  target.lang = primarySubtag(target.lang);
-  if (!reading.sides(source.lang, target.lang, place)) reading.refuseLanguages([source.lang, target.lang], place);
+  const said = [source.lang, target.lang];
+  [source.lang, target.lang] = reading.sides(said[0], said[1], place) ?? reading.refuseLanguages(said, place);
   // An export comes back as it left, even if it has no place of origin.
   return draft.id || draft.file ? draft : { ...draft, ...place };
 }

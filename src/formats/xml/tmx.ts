@@ -1,6 +1,6 @@
 /** TMX 1.1 to 1.4, the exchange format of translation memories. */
 
-import { primarySubtag } from '../../base/subtag.js';
+import { fullTag, likeness } from '../../base/language-tags.js';
 import type { Draft, DraftSide } from '../../tree/example.js';
 import { plainDate } from '../dates.js';
 import { parseDetails, setDetails } from '../details.js';
@@ -90,13 +90,13 @@ export async function* readTmx(file: TextFile, reading: Reading): AsyncGenerator
       header = unit;
       continue;
     }
-    const sourceLang = primarySubtag(header?.attributes.srclang ?? '');
+    const sourceLang = fullTag(header?.attributes.srclang ?? '');
     const variants = childrenNamed(unit, 'tuv');
-    const said = variants.map((variant) => primarySubtag(tagOf(variant)));
+    const said = variants.map((variant) => fullTag(tagOf(variant)));
     for (const lang of said) found.add(lang);
     if (!reading.langs && new Set(said).size < 2) continue;
     const langs = reading.settle(said.includes(sourceLang) ? [sourceLang, ...said] : said, { file: file.name });
-    const sides = langs.map((lang) => variants[said.indexOf(lang)]);
+    const sides = reading.choose(said).map((place) => variants[place]);
     if (!sides.every(Boolean)) {
       reading.skip(NO_TRANSLATION);
       continue;
@@ -117,7 +117,7 @@ export async function* readTmx(file: TextFile, reading: Reading): AsyncGenerator
     if (reason) reading.skip(reason);
     else yield draft;
   }
-  if (found.size && reading.langs?.some((lang) => !found.has(lang)))
+  if (found.size && reading.langs && reading.choose([...found]).includes(-1))
     reading.refuseLanguages(found, { file: file.name });
 }
 
@@ -145,7 +145,8 @@ function plainSegment(text: string): XmlElement {
 
 /** A side as it came, if it came from a memory, with its codes as long as its text is still the same. */
 function variantOf({ lang, text }: DraftSide, kept: XmlElement[]): XmlElement {
-  const place = kept.findIndex((variant) => primarySubtag(tagOf(variant)) === primarySubtag(lang));
+  const scores = kept.map((variant) => likeness(tagOf(variant), lang));
+  const place = scores.indexOf(Math.max(1, ...scores));
   const segment = (textsOf(kept)[place] === text && childNamed(kept[place], 'seg')) || plainSegment(text);
   return tmxElement('tuv', kept[place]?.attributes ?? { 'xml:lang': lang }, [...remarksOf(kept[place]), segment]);
 }

@@ -1,6 +1,6 @@
 /** XLIFF 1.2 and 2.x, with the habits of Trados and memoQ. */
 
-import { primarySubtag } from '../../base/subtag.js';
+import { fullTag } from '../../base/language-tags.js';
 import type { Draft } from '../../tree/example.js';
 import { plainDate } from '../dates.js';
 import { setDetails } from '../details.js';
@@ -37,7 +37,7 @@ export const DRAFT_MARKS = {
   memoq: 'PartiallyEdited',
   author: 'treegraft',
 };
-const subtagOf = (tag?: string): string | undefined => (tag ? primarySubtag(tag) : undefined);
+const tagOf = (tag?: string): string | undefined => (tag ? fullTag(tag) : undefined);
 
 export function segmentMarks(side: XmlElement | undefined): XmlElement[] {
   return descendants(side).filter(({ name, attributes }) => name === 'mrk' && attributes.mtype === 'seg');
@@ -57,8 +57,8 @@ function unitOfVersion1(element: XmlElement): XliffUnit {
   return {
     element,
     version: 1,
-    sourceLang: subtagOf(inherited(element, 'source-language') ?? source?.attributes['xml:lang']),
-    targetLang: subtagOf(inherited(element, 'target-language') || target?.attributes['xml:lang']),
+    sourceLang: tagOf(inherited(element, 'source-language') ?? source?.attributes['xml:lang']),
+    targetLang: tagOf(inherited(element, 'target-language') || target?.attributes['xml:lang']),
     context: context ? textOf(context) : element.attributes.resname,
     segments: isSegmented
       ? marks.map((mark) => ({ source: mark, target: targetMarks.get(mark.attributes.mid), stateHolder: target }))
@@ -71,8 +71,8 @@ function unitOfVersion2(element: XmlElement): XliffUnit {
   return {
     element,
     version: 2,
-    sourceLang: subtagOf(inherited(element, 'srcLang')),
-    targetLang: subtagOf(inherited(element, 'trgLang')),
+    sourceLang: tagOf(inherited(element, 'srcLang')),
+    targetLang: tagOf(inherited(element, 'trgLang')),
     context: element.attributes.name,
     segments: childrenNamed(element, 'segment').flatMap((segment) => {
       const source = childNamed(segment, 'source');
