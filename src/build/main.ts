@@ -6,7 +6,18 @@ import { mkdirSync } from 'node:fs';
 import { assetPath } from '../base/assets.js';
 
 // Each step's module exports `build`. They load one by one, because later steps use what earlier ones made.
-const STEPS = ['command', 'validators', 'query-parser', 'kernels', 'wordnet', 'english', 'sounds', 'pages', 'starter'];
+const STEPS = [
+  'command',
+  'benchmarks',
+  'validators',
+  'query-parser',
+  'kernels',
+  'wordnet',
+  'english',
+  'sounds',
+  'pages',
+  'starter',
+];
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((step) => !STEPS.includes(step));

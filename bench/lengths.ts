@@ -1,15 +1,16 @@
 // Time per sentence by its length. Long sentences are made by joining short ones with commas.
-import { cpuSeconds, figure, load, readTexts, refuse, table } from './common.mjs';
+
+import { openBank } from '../src/index.js';
+import { languageFor } from '../src/language/index.js';
+import { spacesAfter } from '../src/tree/sentence.js';
+import { cpuSeconds, figure, readTexts, refuse, table } from './common.js';
 
 const LENGTHS = [10, 25, 50, 100];
 /** Every length gets about this many words, and so does the warm-up. */
 const WORDS = 2500;
 
 const [file, textFile, from, to] = process.argv.slice(2);
-if (!to) refuse('usage: node bench/lengths.mjs BANK TEXTS FROM TO');
-const { openBank } = await load('index.js');
-const { languageFor } = await load('language/index.js');
-const { spacesAfter } = await load('tree/sentence.js');
+if (!to) refuse('usage: node dist/bench/lengths.js BANK TEXTS FROM TO');
 
 const bank = openBank(file);
 const [comma, stop] = languageFor(from).spaced ? [', ', '.'] : ['、', '。'];
@@ -24,8 +25,8 @@ const clauses = readTexts(textFile).map((text) => {
 });
 
 let next = 0;
-function sentenceOf(length) {
-  const words = [];
+function sentenceOf(length: number): string {
+  const words: string[] = [];
   while (words.length < length) words.push(...clauses[next++ % clauses.length]);
   return (
     words
@@ -35,7 +36,7 @@ function sentenceOf(length) {
   );
 }
 
-function millisecondsEach(length) {
+function millisecondsEach(length: number): number {
   const sentences = Array.from({ length: WORDS / length }, () => sentenceOf(length));
   const start = cpuSeconds();
   for (const text of sentences) bank.translate(text, { from, to });

@@ -1,22 +1,22 @@
 // How often the index misses the true nearest example, which the setting `exhaustive` finds.
-import { cpuSeconds, figure, load, readTexts, refuse, table } from './common.mjs';
+import { type Match, openBank, type Sentence } from '../src/index.js';
+import { cpuSeconds, figure, readTexts, refuse, table } from './common.js';
 
 const [file, textFile, from, limit = 200] = process.argv.slice(2);
-if (!from) refuse('usage: node bench/index-recall.mjs BANK TEXTS FROM [SENTENCES]');
-const { openBank } = await load('index.js');
+if (!from) refuse('usage: node dist/bench/index-recall.js BANK TEXTS FROM [SENTENCES]');
 
 const bank = openBank(file);
 const trees = readTexts(textFile)
   .slice(0, Number(limit))
   .map((text) => bank.parse(text, from));
-const mean = (numbers) => numbers.reduce((sum, value) => sum + value, 0) / (numbers.length || 1);
-const percent = (share) => `${figure(100 * share, 1)}%`;
+const mean = (numbers: number[]): number => numbers.reduce((sum, value) => sum + value, 0) / (numbers.length || 1);
+const percent = (share: number): string => `${figure(100 * share, 1)}%`;
 
-const to = bank.langs.find((lang) => lang !== from);
+const to = bank.langs[1 - bank.sideOf(from)];
 /** A sentence has a close example if the nearest is at least this similar. */
 const CLOSE = 0.6;
 
-function nearest(find) {
+function nearest(find: (tree: Sentence) => { matches: Match[] }): { matches: Match[]; milliseconds: number } {
   find(trees[0]);
   const start = cpuSeconds();
   const matches = trees.map((tree) => find(tree).matches[0]);
@@ -34,7 +34,7 @@ const searches = {
 const row = table('Search', `Missed, of ${trees.length}`, `Of ${close.length} close ones`, 'Mean distance', 'CPU ms');
 for (const [name, { matches, milliseconds }] of Object.entries(searches)) {
   // Distances are compared, since another example that is just as near is no miss.
-  const missed = (sentence) => Number(matches[sentence].distance > exact.matches[sentence].distance);
+  const missed = (sentence: number): number => Number(matches[sentence].distance > exact.matches[sentence].distance);
   row(
     name,
     percent(mean([...trees.keys()].map(missed))),

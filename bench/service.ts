@@ -1,55 +1,51 @@
 // The server's throughput under 16 clients against the command's, and its memory over many requests.
-// Usage: node bench/service.mjs BANK TEXTS FROM TO [REQUESTS]
-// TEXTS has a sentence a line; only a TSV's first column is read. TREEGRAFT_DIST names a build other than dist/.
+// Usage: node dist/bench/service.js BANK TEXTS FROM TO [REQUESTS]
+// TEXTS has a sentence a line; only a TSV's first column is read.
+
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
-import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { COMMAND, readTexts, refuse } from './common.js';
 
 const CLIENTS = 16;
 const ROUNDS = 10;
 
 const [bank, file, from, to, requests = 50_000] = process.argv.slice(2);
-if (!to) {
-  console.error('usage: node bench/service.mjs BANK TEXTS FROM TO [REQUESTS]');
-  process.exit(2);
-}
-const command = resolve(process.env.TREEGRAFT_DIST ?? 'dist', 'bin/treebank.js');
-const texts = readFileSync(file, 'utf8').match(/^[^\t\n]+/gm);
-const roundSize = Math.ceil(requests / ROUNDS);
+if (!to) refuse('usage: node dist/bench/service.js BANK TEXTS FROM TO [REQUESTS]');
+const texts = readTexts(file);
+const roundSize = Math.ceil(Number(requests) / ROUNDS);
 const sentences = Array.from({ length: roundSize * ROUNDS }, (_, index) => texts[index % texts.length]);
 const agent = new Agent({ keepAlive: true });
 
-async function seconds(work) {
+async function seconds(work: () => unknown): Promise<number> {
   const start = performance.now();
   await work();
   return (performance.now() - start) / 1000;
 }
 
 /** Without the time that the command takes to start, since the server has started too. */
-async function commandRate() {
-  const args = [command, 'translate', '--bank', bank, '--from', from, '--to', to];
-  const run = (lines) =>
+async function commandRate(): Promise<number> {
+  const args = [COMMAND, 'translate', '--bank', bank, '--from', from, '--to', to];
+  const run = (lines: string[]): Promise<number> =>
     seconds(() => execFileSync(process.execPath, args, { input: `${lines.join('\n')}\n`, maxBuffer: Infinity }));
   return sentences.length / ((await run(sentences)) - (await run(sentences.slice(0, 1))));
 }
 
-async function translate(url, q) {
+async function translate(url: string, q: string): Promise<void> {
   const sent = request(`${url}/translate`, { method: 'POST', agent, headers: { 'content-type': 'application/json' } });
   const [response] = await once(sent.end(JSON.stringify({ q, source: from, target: to })), 'response');
   const body = await text(response);
   if (response.statusCode !== 200) throw new Error(`${response.statusCode}: ${body}`);
 }
 
-async function serverRate(url, pid) {
+async function serverRate(url: string, pid?: number): Promise<number> {
   let total = 0;
   console.log('requests\tper second\tresident MB');
   for (let round = 0; round < ROUNDS; round++) {
     const waiting = sentences.slice(round * roundSize, (round + 1) * roundSize).values();
-    const client = async () => {
+    const client = async (): Promise<void> => {
       for (const sentence of waiting) await translate(url, sentence);
     };
     const time = await seconds(() => Promise.all(Array.from({ length: CLIENTS }, client)));
@@ -61,7 +57,7 @@ async function serverRate(url, pid) {
 }
 
 const ofCommand = await commandRate();
-const server = spawn(process.execPath, [command, 'serve', '--bank', bank, '--port', '0', '--read-only'], {
+const server = spawn(process.execPath, [COMMAND, 'serve', '--bank', bank, '--port', '0', '--read-only'], {
   stdio: ['ignore', 'pipe', 'inherit'],
 });
 try {

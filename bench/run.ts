@@ -14,7 +14,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
-import { DIST, figure, refuse, table } from './common.mjs';
+import { COMMAND, figure, refuse, table } from './common.js';
 
 const USAGE = `usage: npm run bench -- CORPUS.tsv [options]
   --langs en,ja    the languages of the columns
@@ -25,6 +25,21 @@ const USAGE = `usage: npm run bench -- CORPUS.tsv [options]
   --threads 1      for the commands, and for the library's import
   --via command,library`;
 const MEGABYTE = 2 ** 20;
+
+type Job = 'import' | 'translate' | 'transfer' | 'match' | 'parse' | 'export';
+
+/** A file, and how many lines it has. */
+interface Input {
+  file: string;
+  size: number;
+}
+
+/** In seconds and bytes. */
+interface Usage {
+  wall: number;
+  cpu: number;
+  peak: number;
+}
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -48,29 +63,29 @@ const [from, to] = [langs[column], langs[1 - column]];
 
 const folder = mkdtempSync(join(tmpdir(), 'treegraft-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-const script = (name) => join(import.meta.dirname, name);
-const sourceOf = (line) => line.split('\t')[column];
+const script = (name: string): string => join(import.meta.dirname, name);
+const sourceOf = (line: string): string => line.split('\t')[column];
 
 // The corpus is streamed, because a child's peak memory starts from its parent's.
-async function* pairsOf(file) {
+async function* pairsOf(file: string): AsyncGenerator<string> {
   for await (const line of createInterface({ input: createReadStream(file) })) if (line.includes('\t')) yield line;
 }
 
-async function heldOut() {
+async function heldOut(): Promise<string[]> {
   let stride = 1;
   if (!values.test) {
     let size = 0;
     for await (const _ of pairsOf(corpus)) size++;
     stride = Math.max(10, Math.floor(size / Number(values['held-out'])));
   }
-  const pairs = [];
+  const pairs: string[] = [];
   let seen = 0;
   for await (const line of pairsOf(values.test ?? corpus)) if (++seen % stride === 0) pairs.push(line);
   return values.test ? pairs : pairs.slice(0, Number(values['held-out']));
 }
 
 /** Writes up to `limit` pairs whose sources are not tested, since a stored sentence needs no search. */
-async function writeTraining(limit, tested) {
+async function writeTraining(limit: number, tested: Set<string>): Promise<Input> {
   const file = join(folder, `train-${limit}.tsv`);
   let size = 0;
   await pipeline(async function* () {
@@ -83,26 +98,26 @@ async function writeTraining(limit, tested) {
   return { file, size };
 }
 
-function written(name, lines) {
+function written(name: string, lines: string[]): Input {
   const file = join(folder, name);
   writeFileSync(file, lines.map((line) => `${line}\n`).join(''));
   return { file, size: lines.length };
 }
 
 /** Runs a script in a new process, start-up included, and discards its output. */
-function measure(args, input) {
+function measure(args: string[], input?: string | Buffer): Usage {
   const start = performance.now();
-  const run = spawnSync(process.execPath, ['--import', new URL('usage.mjs', import.meta.url).href, ...args], {
+  const run = spawnSync(process.execPath, ['--import', new URL('usage.js', import.meta.url).href, ...args], {
     input,
     stdio: ['pipe', 'ignore', 'pipe', 'pipe'],
   });
   const wall = (performance.now() - start) / 1000;
   if (run.status !== 0) refuse(`${args.join(' ')} failed:\n${run.error ?? run.stderr}`);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(run.output[3]);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(String(run.output[3]));
   return { wall, cpu: (userCPUTime + systemCPUTime) / 1e6, peak: maxRSS * 1024 };
 }
 
-function throughCommand(job, bank, file) {
+function throughCommand(job: Job, bank: string, file: string): Usage {
   const threads = ['--threads', values.threads];
   const translating = ['--bank', bank, '--from', from, '--to', to, ...threads];
   const args = {
@@ -114,11 +129,11 @@ function throughCommand(job, bank, file) {
     export: ['--bank', bank],
   }[job];
   const input = job === 'import' || job === 'export' ? '' : readFileSync(job === 'transfer' ? requests.file : file);
-  return measure([join(DIST, 'bin/treebank.js'), job, ...args], input);
+  return measure([COMMAND, job, ...args], input);
 }
 
-function throughLibrary(job, bank, file) {
-  return measure([script('library.mjs'), job, bank, file, ...(job === 'import' ? langs : [from, to]), values.threads]);
+function throughLibrary(job: Job, bank: string, file: string): Usage {
+  return measure([script('library.js'), job, bank, file, ...(job === 'import' ? langs : [from, to]), values.threads]);
 }
 
 const tests = await heldOut();
@@ -134,14 +149,14 @@ const large = await writeTraining(Infinity, new Set(sources));
 const smallSize = Number(values.small);
 const trainings =
   smallSize && smallSize < large.size ? [await writeTraining(smallSize, new Set(sources)), large] : [large];
-const bankOf = ({ size }, way) => join(folder, `${size}-${way}.bank`);
+const bankOf = ({ size }: Input, way: string): string => join(folder, `${size}-${way}.bank`);
 
 console.log(
   `${from} to ${to}, --threads ${values.threads}; Node ${process.version}, ${availableParallelism()} x ${cpus()[0]?.model}`,
 );
 const row = table('Pairs', 'Job', 'Through', 'Items', 'CPU s', 'Wall s', 'Items a CPU s', 'Peak MB', 'Bank MB');
 for (const training of trainings) {
-  const jobs = [
+  const jobs: [Job, Input][] = [
     ['import', training],
     ['translate', oneText],
     ['translate', texts],
@@ -161,5 +176,5 @@ for (const training of trainings) {
     }
   }
 }
-const lengths = [script('lengths.mjs'), bankOf(large, ways[0]), texts.file, from, to];
+const lengths = [script('lengths.js'), bankOf(large, ways[0]), texts.file, from, to];
 process.exitCode = spawnSync(process.execPath, lengths, { stdio: 'inherit' }).status ?? 1;

@@ -1,11 +1,14 @@
 // Shuffles the targets of 5% of a corpus's pairs, imports it, and counts how many of those the audit ranks in its worst 7%.
-// Usage: node bench/audit.mjs PAIRS.tsv [--langs en,ja] [--pairs N] [--seed N] [--threads N] [--bank FILE] [--dist DIR]
+// Usage: node dist/bench/audit.js PAIRS.tsv [--langs en,ja] [--pairs N] [--seed N] [--threads N] [--bank FILE]
 // With --bank the bank is kept, and a second run with the same options skips the import.
+
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { seededRandom, shuffled } from '../src/base/hash.js';
+import { audit, type Finding } from '../src/curation/audit.js';
+import { openBank } from '../src/index.js';
 
 const SHUFFLED = 0.05;
 const WORST = 0.07;
@@ -18,18 +21,14 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: '1' },
     threads: { type: 'string', default: '1' },
     bank: { type: 'string' },
-    dist: { type: 'string', default: 'dist' },
   },
 });
-const load = (file) => import(pathToFileURL(resolve(values.dist, file)));
-const { openBank } = await load('index.js');
-const { seededRandom, shuffled } = await load('base/hash.js');
 
 const lines = readFileSync(positionals[0], 'utf8').trimEnd().split('\n').slice(0, Number(values.pairs));
 const pairs = lines.map((line) => line.split('\t'));
 const chosen = shuffled(pairs.length, seededRandom(Number(values.seed))).slice(0, Math.round(SHUFFLED * pairs.length));
 const donors = new Map([...chosen].map((pair, index) => [pair, chosen[(index + 1) % chosen.length]]));
-const langs = values.langs.split(',');
+const langs = values.langs.split(',') as [string, string];
 const drafts = pairs.map(([text], pair) => ({
   id: `${donors.has(pair) ? 'shuffled' : 'intact'}-${pair}`,
   source: { lang: langs[0], text },
@@ -42,9 +41,8 @@ const isKept = existsSync(file);
 const bank = openBank(file, { create: true });
 try {
   if (!isKept) await bank.importDrafts(drafts, { langs, threads: Number(values.threads) });
-  const { audit } = await load('curation/audit.js');
-  const isShuffled = ({ example }) => example.id.startsWith('shuffled');
-  const percent = (part, whole) => `${((100 * part) / (whole || 1)).toFixed(1)}%`;
+  const isShuffled = ({ example }: Finding): boolean => example.id.startsWith('shuffled');
+  const percent = (part: number, whole: number): string => `${((100 * part) / (whole || 1)).toFixed(1)}%`;
   const start = process.cpuUsage();
   const worst = audit(bank, { kinds: ['loose'], threshold: 0, limit: Math.round(WORST * pairs.length) }).findings;
   const { user, system } = process.cpuUsage(start);
