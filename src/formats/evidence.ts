@@ -3,8 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { assetPath } from '../base/assets.js';
 import { InputError } from '../base/errors.js';
 import type { Draft } from '../tree/example.js';
+import { flipDraft } from '../tree/facing.js';
 import type { Langs } from './languages.js';
-import { flipDraft, peek, type Reading } from './reading.js';
+import { peek, type Reading } from './reading.js';
 
 export const SAMPLE_SIZE = 200;
 /** Fewer texts than this may all be names and codes, so they cannot show that a language is absent. */

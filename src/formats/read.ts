@@ -4,13 +4,13 @@ import { InputError } from '../base/errors.js';
 import { namePair } from '../base/language-tags.js';
 import { primarySubtag } from '../base/subtag.js';
 import type { Draft, Kind, Resource } from '../tree/example.js';
+import { flipDraft } from '../tree/facing.js';
 import { MAX_SIDE_LENGTH } from '../tree/validate.js';
 import { type Input, inputsOf } from './inputs.js';
 import type { Langs } from './languages.js';
-import { flipDraft, isLanguageCode, NO_TRANSLATION, Reading, UNKNOWN_LANGUAGES } from './reading.js';
+import { isLanguageCode, NO_TRANSLATION, Reading, UNKNOWN_LANGUAGES } from './reading.js';
 import { openText, type TextFile } from './text.js';
 
-export { flipDraft } from './reading.js';
 export { readThesaurus } from './tables/thesaurus.js';
 
 export interface ReadOptions {

@@ -3,8 +3,8 @@
 import { InputError, type Place } from '../base/errors.js';
 import { fullTag, likeness, namePair, parseTag, shortTag, sideOfTag, withScript } from '../base/language-tags.js';
 import { primarySubtag } from '../base/subtag.js';
-import type { Draft, Kind, Link, Part, Resource, SideIndex, Unit } from '../tree/example.js';
-import { ALL_PARTS, SIDES } from '../tree/example.js';
+import type { Draft, Kind, Resource, SideIndex } from '../tree/example.js';
+import { SIDES } from '../tree/example.js';
 import type { Langs } from './languages.js';
 
 export const NO_TRANSLATION = 'no translation';
@@ -114,22 +114,6 @@ export function draftOf(langs: Langs, source: string, target: string, file: stri
     target: { lang: langs[1], text: target.trim() },
     file,
     line,
-  };
-}
-
-const OPPOSITE: Record<Part, Part> = { source: 'target', target: 'source', units: 'units' };
-
-/** The same pair with its sides exchanged. */
-export function flipDraft(draft: Draft): Draft {
-  const { source, target, units, links, supplied } = draft;
-  const flipUnits = (list: Unit[]): Unit[] => list.map(([a, b]) => [b, a]);
-  return {
-    ...draft,
-    source: target,
-    target: source,
-    ...(units && { units: { snode: flipUnits(units.snode), stree: flipUnits(units.stree) } }),
-    ...(links && { links: links.map(([a, b]): Link => [b, a]) }),
-    ...(supplied && { supplied: ALL_PARTS.filter((part) => supplied.includes(OPPOSITE[part])) }),
   };
 }
 

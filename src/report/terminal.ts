@@ -2,7 +2,7 @@
 import type { Comparison, SentenceDiff } from '../tree/compare.js';
 import type { Edit, EditCost, Match } from '../tree/edits.js';
 import type { Example } from '../tree/example.js';
-import { facing } from '../tree/graph.js';
+import { facing } from '../tree/facing.js';
 import type { Sentence, Word } from '../tree/sentence.js';
 import { CONFUSION_TITLES, type DiffOptions, unpairedNotes } from './comparison.js';
 import { ATTRIBUTES, differenceNames, editsByWord, SIGNS, signedCost } from './edits.js';

@@ -1,14 +1,14 @@
 /**
  * Shares the translation pool out fairly. A list goes in small batches, between which other requests get their turn;
- * a long text cannot be interrupted, so long ones together never take the last worker. Short requests that wait
+ * a long text keeps its worker until it is done or its client leaves, so long ones together never take the last. Short requests that wait
  * go to a worker together, which saves messages.
  */
 
 import type { Bank } from '../bank/bank.js';
 import type { BatchTask, Document, Translating } from '../bank/tasks.js';
-import { InputError } from '../base/errors.js';
 import type { Failure } from '../tree/reply.js';
 import type { Pool } from '../workers/pool.js';
+import { type Client, clientGone, whileWaiting } from './client.js';
 
 /** A batch ends once it has this many characters: some tens of milliseconds of work. */
 const BATCH_LENGTH = 800;
@@ -18,11 +18,6 @@ const OVERHEAD = 30;
 const LONG = 4000;
 
 type Work = Translating | Document;
-
-/** The socket of the client that waits for a result. Work for one that has gone is dropped. */
-export interface Client {
-  readonly destroyed: boolean;
-}
 
 function lengthOf(input: Work): number {
   if ('json' in input) return input.json.length;
@@ -124,7 +119,7 @@ export class Dispatcher {
       if (length > BATCH_LENGTH) break;
     }
     return errands.splice(0, count).filter(({ client, reject }) => {
-      if (client.destroyed) reject(new InputError('the client has gone', { code: 'gone' }));
+      if (client.destroyed) reject(clientGone());
       return !client.destroyed;
     });
   }
@@ -139,10 +134,11 @@ export class Dispatcher {
   private async carry(errands: Errand[]): Promise<void> {
     this.busy++;
     try {
-      const results = await this.pool.run(
-        errands[0].task,
-        errands.flatMap(({ batch }) => batch),
-      );
+      const [{ task, length, client }] = errands;
+      const inputs = errands.flatMap(({ batch }) => batch);
+      const run = (signal?: AbortSignal): Promise<unknown[]> => this.pool.run(task, inputs, signal);
+      // Stopping costs a worker, so it pays only for long work, which never shares one.
+      const results = await (length > LONG ? whileWaiting(client, run) : run());
       for (const { batch, resolve } of errands) resolve(results.splice(0, batch.length));
     } catch (error) {
       for (const { reject } of errands) reject(error);

@@ -5,8 +5,9 @@ import { checkExposure, guard } from './guard.js';
 import { libreRoutes } from './libre.js';
 import { checkNesting, MAX_BODY_BYTES, queue } from './limits.js';
 import { refusing } from './refusals.js';
-import { apiRoutes, workbenchRoutes } from './routes.js';
+import { apiRoutes } from './routes.js';
 import { Service, type ServiceOptions } from './service.js';
+import { workbenchRoutes } from './workbench/routes.js';
 
 /** In milliseconds: how long a client may take to send a request, and how long a shutdown waits for those in hand. */
 const REQUEST_TIME = 60_000;
@@ -54,7 +55,11 @@ function application(service: Service, token: string | undefined): FastifyInstan
   });
   guard(app, token);
   app.addHook('preValidation', async ({ body }) => checkNesting(body));
-  const queues = { translating: queue(), reading: queue(), writing: queue() };
+  const queues = {
+    translating: { preHandler: queue() },
+    reading: { preHandler: queue() },
+    writing: { preHandler: queue() },
+  };
   apiRoutes(app, service, queues);
   libreRoutes(app, service, queues.translating);
   workbenchRoutes(app, service, queues);

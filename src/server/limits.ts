@@ -8,6 +8,9 @@ export const MAX_BODY_BYTES = 4 * 2 ** 20;
 const MAX_NESTING = 32;
 const MAX_QUEUE = 256;
 export const MAX_SEARCH_RESULTS = 1000;
+/** In seconds. Queries wait for each other. */
+export const QUERY_TIMEOUT = 10;
+export const MAX_EXPORTED_MATCHES = 10_000;
 
 /** Copying a value to another thread is recursive, so a deep one would overflow the stack. */
 export function checkNesting(value: unknown, depth = 0): void {

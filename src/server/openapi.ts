@@ -6,7 +6,7 @@ import { MAX_SEARCH_RESULTS } from './limits.js';
 
 type Json = Record<string, unknown>;
 
-const SCHEMAS = ['request', 'reply', 'example', 'draft'];
+const SCHEMAS = ['request', 'reply', 'example', 'draft', 'query'];
 const [TEXT, INTEGER, BOOLEAN] = ['string', 'integer', 'boolean'].map((type) => ({ type }));
 
 const named = (name: string): Json => ({ $ref: `#/components/schemas/${name}` });
@@ -26,7 +26,7 @@ export const SEARCH_PARAMETERS = [
   { name: 'lemma', schema: TEXT },
   { name: 'upos', description: 'A word class, such as NOUN.', schema: TEXT },
   { name: 'deprel', description: 'A relation, such as nsubj.', schema: TEXT },
-  { name: 'lang', description: 'By default, the language in which more is found.', schema: TEXT },
+  { name: 'lang', description: 'A language, or either. By default, the one in which more is found.', schema: TEXT },
   { name: 'limit', schema: { ...INTEGER, minimum: 0, maximum: MAX_SEARCH_RESULTS } },
   { name: 'offset', schema: { ...INTEGER, minimum: 0 } },
 ];
@@ -48,18 +48,29 @@ const LIBRE_REPLY = record(
   },
   ['translatedText'],
 );
+const SIDE = { enum: ['source', 'target'] };
 const SEARCH_RESULT = record({
   lang: TEXT,
-  side: { enum: ['source', 'target'] },
+  side: SIDE,
   total: INTEGER,
-  results: listOf(record({ example: named('example'), hits: listOf(INTEGER), linked: listOf(INTEGER) })),
+  results: listOf(record({ example: named('example'), side: SIDE, hits: listOf(INTEGER), linked: listOf(INTEGER) })),
 });
+const mapOf = (values: Json): Json => ({ type: 'object', additionalProperties: values });
+const QUERY_MATCH = record(
+  { example: named('example'), words: mapOf(record({ side: SIDE, position: INTEGER })), group: TEXT },
+  ['example', 'words'],
+);
+const QUERY_RESULT = record(
+  { request: TEXT, total: INTEGER, examples: INTEGER, groups: mapOf(INTEGER), results: listOf(QUERY_MATCH) },
+  ['request', 'total', 'examples', 'results'],
+);
 const INFO = record({
   name: TEXT,
   langs: listOf(TEXT),
-  counts: { type: 'object', additionalProperties: INTEGER },
+  counts: mapOf(INTEGER),
   readOnly: BOOLEAN,
   starter: BOOLEAN,
+  canCopy: BOOLEAN,
 });
 
 /** Each file is a component, and so is each of its definitions: `example.json#/definitions/word` is `example.word`. */
@@ -110,12 +121,24 @@ function paths(): Json {
       get: operation('Search the examples', SEARCH_RESULT, {
         parameters: SEARCH_PARAMETERS.map((each) => ({ ...each, in: 'query' })),
       }),
-      post: operation('Store an example', named('example'), taking(json(named('draft')))),
+      post: operation('Store a correction', named('example'), taking(json(named('draft')))),
     },
     '/examples/{id}': {
       parameters: [{ name: 'id', in: 'path', required: true, schema: TEXT }],
       get: operation('Get an example', named('example')),
       delete: operation('Remove an example', record({ removed: INTEGER })),
+    },
+    '/query': {
+      post: operation('Find and count structures in the linked trees', QUERY_RESULT, taking(json(named('query')))),
+    },
+    '/divergences': {
+      get: operation(
+        'Tabulate where the trees differ',
+        record({ from: TEXT, to: TEXT, tables: listOf(QUERY_RESULT) }),
+        {
+          parameters: [{ name: 'from', in: 'query', description: 'The language of the rows.', schema: TEXT }],
+        },
+      ),
     },
     '/translate': {
       get: libre({ parameters: inQuery }),

@@ -1,29 +1,27 @@
-/** Treegraft's own API, and the workbench. */
+/** Treegraft's own API. */
 
 import { Readable } from 'node:stream';
 import type { FastifyInstance, preHandlerAsyncHookHandler } from 'fastify';
 import { TRANSFER_JSON } from '../bank/tasks.js';
 import { InputError } from '../base/errors.js';
 import type { SearchQuery } from '../curation/search.js';
-import { bundled, pageStyle } from '../report/page.js';
 import type { Draft } from '../tree/example.js';
-import type { Failure, Reply } from '../tree/reply.js';
-import type { Client } from './dispatcher.js';
+import type { Failure } from '../tree/reply.js';
+import type { Client } from './client.js';
 import { MAX_SEARCH_RESULTS } from './limits.js';
 import { openApi, SEARCH_PARAMETERS } from './openapi.js';
 import { orThrow, statusOf } from './refusals.js';
 import type { Service } from './service.js';
-import { ADD_READINGS, ANALYSE, GET, SEARCH } from './tasks.js';
-import { workbenchPage } from './workbench/page.js';
+import { ADD, DIVERGENCES, GET, QUERY, REMOVE, SEARCH } from './tasks.js';
 
 /** Each kind of work has a queue of its own, so that a slow write turns no translation away. */
-export type Queues = Record<'translating' | 'reading' | 'writing', preHandlerAsyncHookHandler>;
+export type Queues = Record<'translating' | 'reading' | 'writing', { preHandler: preHandlerAsyncHookHandler }>;
 
 type ById = { Params: { id: string } };
 
-const OPEN = { config: { access: 'open' } } as const;
+export const OPEN = { config: { access: 'open' } } as const;
 
-async function transfer(
+export async function transfer(
   service: Service,
   request: unknown,
   client: Client,
@@ -62,38 +60,28 @@ function searchQueryOf(parameters: Record<string, unknown>): SearchQuery {
 }
 
 export function apiRoutes(app: FastifyInstance, service: Service, queues: Queues): void {
-  const [reading, writing] = [{ preHandler: queues.reading }, { preHandler: queues.writing }];
-  app.post('/transfer', { preHandler: queues.translating }, async ({ body, socket }, reply) => {
+  const { translating, reading, writing } = queues;
+  app.post('/transfer', translating, async ({ body, socket }, reply) => {
     reply.type('application/json; charset=utf-8');
     if (Array.isArray(body)) return Readable.from(transferEach(service, body, socket), { objectMode: false });
     const { json, failures } = await transfer(service, body, socket);
     if (failures) reply.code(statusOf((JSON.parse(json) as Failure).error));
     return json;
   });
-  app.post('/examples', writing, ({ body }) => service.add(body as Draft));
+  app.post('/examples', writing, ({ body }) => service.write(ADD, body as Draft));
   app.get('/examples', reading, async ({ query }) =>
     service.reader.run(SEARCH, searchQueryOf(query as Record<string, unknown>)),
   );
   app.get<ById>('/examples/:id', reading, ({ params }) => service.reader.run(GET, params.id));
-  app.delete<ById>('/examples/:id', writing, async ({ params }) => ({ removed: await service.remove(params.id) }));
+  app.delete<ById>('/examples/:id', writing, async ({ params }) => ({
+    removed: await service.write(REMOVE, params.id),
+  }));
+  app.post('/query', reading, ({ body, socket }) => service.research(QUERY, body, socket));
+  app.get<{ Querystring: { from?: string } }>('/divergences', reading, ({ query, socket }) =>
+    service.research(DIVERGENCES, query.from?.toString(), socket),
+  );
   app.get('/info', reading, () => service.info());
   app.get('/health', OPEN, async () => ({ status: 'ok' }));
   const document = JSON.stringify(openApi());
   app.get('/openapi.json', OPEN, (_, reply) => reply.type('application/json').send(document));
-}
-
-/** The workbench's own routes answer with Japanese readings, which the schemas do not have. */
-export function workbenchRoutes(app: FastifyInstance, service: Service, queues: Queues): void {
-  const files = [
-    ['/', 'text/html', workbenchPage()],
-    ['/workbench/script.js', 'text/javascript', bundled('workbench.js')],
-    ['/workbench/style.css', 'text/css', pageStyle() + bundled('workbench.css')],
-  ];
-  for (const [url, type, content] of files)
-    app.get(url, OPEN, (_, reply) => reply.type(`${type}; charset=utf-8`).send(content));
-  app.post('/workbench/explain', { preHandler: queues.translating }, async ({ body, socket }) => {
-    const { json } = await transfer(service, { ...(body as object), explain: true }, socket);
-    return service.reader.run(ADD_READINGS, orThrow<Reply>(JSON.parse(json)));
-  });
-  app.post('/workbench/analyse', { preHandler: queues.reading }, ({ body }) => service.reader.run(ANALYSE, body));
 }

@@ -1,17 +1,10 @@
 /** One linked pair, or one derivation, as a graphology graph. A word's key is its tree's name and its position. */
 import { MultiDirectedGraph } from 'graphology';
-import type { Link, LinkedPair, Unit } from './example.js';
+import type { Link, LinkedPair } from './example.js';
+import { facing } from './facing.js';
 import { type Intervals, positionsOf } from './intervals.js';
 import type { Reply } from './reply.js';
 import type { Sentence } from './sentence.js';
-
-/** A pair turned so that its source is in the given language. */
-export function facing<Pair extends LinkedPair>(pair: Pair, lang: string): Pair {
-  if (pair.source.lang === lang || pair.target.lang !== lang) return pair;
-  const turn = (units: Unit[]): Unit[] => units.map(([source, target]) => [target, source]);
-  const units = { snode: turn(pair.units.snode), stree: turn(pair.units.stree) };
-  return { ...pair, source: pair.target, target: pair.source, units };
-}
 
 /** Which of the words that a graft took from one side of an example stands for which word of the input or output. */
 export function graftLinks(example: Sentence, taken: Intervals, sentence: Sentence, covered: Intervals): Link[] {

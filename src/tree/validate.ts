@@ -11,7 +11,7 @@ import { plainWord, type Sentence, type Word } from './sentence.js';
 /** A stored side has at most this many characters, and this many words. */
 export const MAX_SIDE_LENGTH = 10_000;
 
-type Schema = 'example' | 'draft' | 'request' | 'reply' | 'settings' | 'resource';
+type Schema = 'example' | 'draft' | 'request' | 'reply' | 'query' | 'settings' | 'resource';
 
 const require = createRequire(import.meta.url);
 const validators: Partial<Record<Schema, ValidateFunction>> = {};

@@ -1,65 +1,32 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
 import { makeBank, pair, type Served, servers } from '../server/serving.js';
 import { scratch } from '../treebank.js';
-import { launchBrowser } from './browser.js';
+import {
+  button,
+  click,
+  control,
+  enter,
+  go,
+  idle,
+  open,
+  page,
+  press,
+  search,
+  textOf,
+  translate,
+  word,
+} from './workbench.js';
 
 const path = scratch();
 const start = servers();
 let server: Served;
-let browser: Browser;
-let page: Page;
-let faults: string[];
 
 beforeAll(async () => {
   server = await start({ bank: await makeBank(path('bank')) });
-  browser = await launchBrowser();
 });
-afterEach(async () => {
-  await page.close();
-  expect(faults).toEqual([]);
-});
-afterAll(() => browser.close());
-
-async function open(url = server.url) {
-  faults = [];
-  page = await browser.newPage();
-  page.on('pageerror', (error) => faults.push(error.message));
-  // The browser logs hints, and every refused call, of which some are refused on purpose.
-  page.on(
-    'console',
-    (message) => /^(Failed to load resource|\[DOM\])/.test(message.text()) || faults.push(message.text()),
-  );
-  await page.goto(url);
-}
-
-const idle = () => page.locator('body[aria-busy="false"]').waitFor();
-const textOf = (selector: string) => page.locator(selector).innerText();
-const word = (side: string, position: number) =>
-  page.locator(`.editor [data-tree="${side}"] .word[data-position="${position}"]`);
-const control = (name: string) => page.locator(`.editor [name="${name}"]`);
-const newest = async () => (await server.call('GET /examples?limit=1')).body.results[0].example;
-
-async function press(name: string | RegExp, within = 'body') {
-  await page.locator(within).getByRole('button', { name, exact: true }).first().click();
-  await idle();
-}
-
-async function enter(selector: string, text: string) {
-  await page.locator(selector).fill(text);
-  await page.keyboard.press('Enter');
-  await idle();
-}
-
-const translate = (text: string) => enter('#ask textarea', text);
-
-async function search(name: string, text: string) {
-  await page.getByRole('link', { name: 'Examples' }).click();
-  await enter(`#search [name="${name}"]`, text);
-}
 
 it('saves a corrected translation, and shows what that does to the next', async () => {
-  await open();
+  await open(server.url);
   await translate('I open the quindle.');
   expect(await page.locator('#report svg').count()).toBeGreaterThan(1);
   await press('Correct');
@@ -72,13 +39,16 @@ it('saves a corrected translation, and shows what that does to the next', async 
 });
 
 it('corrects a head, a relation and a link, with undo, and stores them', async () => {
-  await open();
+  await open(server.url);
   await translate('I open the box.');
   await press('Correct');
-  await word('source', 2).click();
+  await click(word('source', 2));
+  await idle();
   await control('head').selectOption('2');
+  await idle();
   await control('deprel').fill('expl');
   await word('target', 6).click({ modifiers: ['Shift'] });
+  await idle();
   const state = async () => [
     await control('head').inputValue(),
     await control('deprel').inputValue(),
@@ -91,20 +61,22 @@ it('corrects a head, a relation and a link, with undo, and stores them', async (
   await press('Translate from this tree');
   expect(await textOf('#change')).toContain('From your tree');
   await press('Save as example');
-  const { source, units, supplied } = await newest();
+  const { source, units, supplied } = (await server.call('GET /examples?deprel=expl')).body.results[0].example;
   expect(source.nodes[2]).toMatchObject({ head: 2, deprel: 'expl' });
   expect(units.snode).toContainEqual([expect.stringMatching(/^2-/), expect.stringMatching(/-7$/)]);
   expect(supplied).toEqual(['source', 'units']);
 });
 
 it('edits a tree from the keyboard alone', async () => {
-  await open();
+  await open(server.url);
   await translate('I find the book.');
   const keys = async (...all: string[]) => {
     for (const key of all) await page.keyboard.press(key);
     await idle();
   };
-  await keys('Tab', 'Tab', 'Enter', 'Tab', 'ArrowRight', 'ArrowRight', 'Enter', 'Home', 'Shift+Enter');
+  await keys('Tab', 'Tab', 'Enter');
+  // Past the editor's four buttons.
+  await keys('Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight', 'ArrowRight', 'Enter', 'Home', 'Shift+Enter');
   expect([await textOf('.chosen b'), await control('head').inputValue()]).toEqual(['the', '1']);
   await keys('Control+z');
   expect(await control('head').inputValue()).toBe('4');
@@ -115,7 +87,7 @@ it('edits a tree from the keyboard alone', async () => {
 
 it('leaves an example out, and puts it back', async () => {
   await server.call('POST /examples', pair('Good night.', 'おやすみ。'));
-  await open();
+  await open(server.url);
   await translate('Good night.');
   await press('Leave out: Good night.');
   expect(await textOf('#report .translation')).not.toContain('おやすみ');
@@ -125,7 +97,7 @@ it('leaves an example out, and puts it back', async () => {
 });
 
 it('searches, pages, corrects, removes and restores examples', async () => {
-  await open();
+  await open(server.url);
   await search('deprel', 'obj');
   await press('Next');
   expect(await textOf('#results .actions')).toMatch(/^21–/);
@@ -148,7 +120,7 @@ it('searches, pages, corrects, removes and restores examples', async () => {
 it("keeps users' text as text", async () => {
   const text = `<img src=x onerror="alert(1)"> '"></textarea><i id="made">`;
   await server.call('POST /examples', { ...pair(text, `${text}です`), context: text, id: text, kind: 'example' });
-  await open();
+  await open(server.url);
   await translate(text);
   expect(await textOf('#report .translation')).toBe(`${text}です`);
   await press(/^Leave out/);
@@ -161,7 +133,7 @@ it("keeps users' text as text", async () => {
 });
 
 it('says why a correction is refused, and keeps the editor open', async () => {
-  await open();
+  await open(server.url);
   await translate('I find the book.');
   await press('Correct');
   await enter('.editor [name="target"]', ' ');
@@ -169,14 +141,76 @@ it('says why a correction is refused, and keeps the editor open', async () => {
   expect(await word('target', 0).isVisible()).toBe(true);
 });
 
-it('asks for the token, and says that the starter bank cannot be saved to', async () => {
-  await open((await start({ token: 'sesame' })).url);
+it('asks for the token, and says that a read-only server cannot be saved to', async () => {
+  await open((await start({ token: 'sesame', readOnly: true })).url);
   await page.getByLabel('Token', { exact: true }).fill('wrong');
   await page.keyboard.press('Enter');
   await page.getByText('That token was refused.').waitFor();
-  await enter('dialog input', 'sesame');
+  await enter('#sign-in input', 'sesame');
   await translate('Where is the station?');
   await press('Correct');
-  expect(await textOf('#about')).toContain('bank of your own');
-  expect(await page.getByRole('button', { name: 'Save as example' }).isDisabled()).toBe(true);
+  expect(await textOf('#about')).toContain('read-only');
+  expect(await button('Save as example').isDisabled()).toBe(true);
+});
+
+it('finds a relation of either language', async () => {
+  await open(server.url);
+  await search('deprel', 'case');
+  expect(await page.locator('#results td:nth-child(2) mark').first().innerText()).toMatch(/[はを]/);
+});
+
+it("does not take an input method's Enter for the end of the text", async () => {
+  await open(server.url);
+  await page.locator('#ask [name="from"]').selectOption('ja');
+  await click(page.locator('#ask textarea'));
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.postDataJSON().text));
+  const keyboard = await page.context().newCDPSession(page);
+  const enterKey = (windowsVirtualKeyCode: number) =>
+    keyboard.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode });
+  await keyboard.send('Input.imeSetComposition', { text: 'はこ', selectionStart: 2, selectionEnd: 2 });
+  await enterKey(13);
+  await keyboard.send('Input.insertText', { text: '箱' });
+  // Safari reports the key after the composition has ended.
+  await enterKey(229);
+  await page.keyboard.insertText('です。');
+  await page.keyboard.press('Enter');
+  await idle();
+  expect(new Set(asked)).toEqual(new Set(['箱です。']));
+});
+
+it("says so when a proxy answers in the server's place, and keeps the correction", async () => {
+  await open(server.url);
+  await translate('I find the box.');
+  await press('Correct');
+  await enter('.editor [name="target"]', '箱を見つける。');
+  const body = '<html><h1>502 Bad Gateway</h1></html>';
+  await page.route('**/workbench/save', (call) => call.fulfill({ status: 502, contentType: 'text/html', body }), {
+    times: 1,
+  });
+  await press('Save as example');
+  expect(await textOf('#status')).toMatch(/502 Bad Gateway.*Check the proxy/);
+  await press('Save as example');
+  expect(await textOf('#status')).toContain('Saved.');
+});
+
+it("can be used at a phone's width, where the page never scrolls sideways", async () => {
+  await open(server.url, { width: 360, height: 640 });
+  const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  await translate('I close the book.');
+  await press('Correct');
+  await control('target').fill('本を閉じる。');
+  const overflows = [await overflow()];
+  await press('Save as example');
+  expect(await textOf('#report .translation')).toBe('本を閉じる。');
+  await search('text', '閉じる');
+  overflows.push(await overflow());
+  await press('Remove: I close the book.');
+  await press('Undo', '#status');
+  expect(await textOf('#results')).toContain('本を閉じる。');
+  await go('Query');
+  await press('Run');
+  overflows.push(await overflow());
+  await press('Divergences');
+  expect([...overflows, await overflow()]).toEqual([0, 0, 0, 0]);
 });

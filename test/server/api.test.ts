@@ -69,6 +69,14 @@ describe('/examples', () => {
     for (const method of ['GET', 'DELETE']) expect((await call(`${method} /examples/${stored.id}`)).status).toBe(404);
   });
 
+  it('stores a correction, unless told otherwise or given a term', async () => {
+    const flagOf = async (draft: object) => (await call('POST /examples', draft)).body.correction;
+    expect(await flagOf(pair('Stop.', '止まれ。'))).toBe(true);
+    expect(await flagOf({ ...pair('Stop.', 'やめて。'), correction: false })).toBeUndefined();
+    expect(await flagOf({ ...pair('stop', '停留所'), kind: 'dictionary' })).toBeUndefined();
+    expect(await translate('Stop.')).toBe('止まれ。');
+  });
+
   it('takes any string as an id', async () => {
     const id = `a/b?c #猫%${'x'.repeat(150)}`;
     await call('POST /examples', { ...pair('Good night.', 'おやすみ。'), id, kind: 'example' });
@@ -97,6 +105,20 @@ describe('/examples', () => {
     expect(await translate('Gate four.')).toBe('4番ゲート。');
     expect((await call('GET /examples?text=gate')).body.total).toBe(5);
   });
+});
+
+describe('/query', () => {
+  it('counts and lists', async () => {
+    const { body } = await call('POST /query', { request: 'X [form=curtain]', countBy: 'X.lang', limit: 1 });
+    expect(body).toMatchObject({ total: 4, groups: { en: 4 }, results: [{ words: { X: { side: 'source' } } }] });
+  });
+
+  it.each([{ request: 'X [' }, { request: 'X []', limit: 1001 }, { request: 'X []', timeout: 9999 }, []])(
+    'refuses %j',
+    async (body) => {
+      expect((await call('POST /query', body)).status).toBe(400);
+    },
+  );
 });
 
 describe("LibreTranslate's routes", () => {
@@ -148,6 +170,13 @@ describe("LibreTranslate's routes", () => {
     },
   );
 
+  it("answer the probe of Weblate's settings form, but nothing else in its languages", async () => {
+    const probe = (q: unknown) => call('POST /translate', { q, source: 'en', target: 'de' });
+    expect((await probe(['test'])).body).toEqual({ translatedText: ['test'] });
+    expect((await probe('test')).body).toEqual({ translatedText: 'test' });
+    expect((await probe('door')).status).toBe(400);
+  });
+
   it('list the languages', async () => {
     expect((await call('GET /languages')).body).toEqual([
       { code: 'en', name: 'English', targets: ['ja'] },
@@ -162,6 +191,8 @@ it('answers as its OpenAPI document says', async () => {
     ['POST /transfer', [enJa('I open the red door.', { explain: true }), {}]],
     ['POST /examples', PAIRS[0]],
     ['POST /translate', { q: 'I open the red door.', source: 'auto', target: 'ja', alternatives: 1 }],
+    ['POST /query', { request: 'X -> Y', countBy: 'X.upos' }],
+    ['GET /divergences'],
     ['GET /examples'],
     ['GET /languages'],
     ['GET /info'],

@@ -1,8 +1,12 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { request } from 'node:http';
+import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { beforeAll, expect, it } from 'vitest';
 import { openBank } from '../../src/bank/bank.js';
+import { TRANSLATE } from '../../src/bank/tasks.js';
+import { Dispatcher } from '../../src/server/dispatcher.js';
 import { Transaction } from '../../src/store/transaction.js';
 import { scratch, startTreebank } from '../treebank.js';
 import { caller, enJa, makeBank, PAIRS, pair, type Served, servers } from './serving.js';
@@ -39,6 +43,34 @@ it.each([
   for (let count = 0; count < 3; count++) await send('short', enJa(SENTENCE));
   await Promise.all(slow);
   expect(finished).toEqual(['short 200', 'short 200', 'short 200', 'long 200', 'long 200']);
+});
+
+it('stops a long text whose client has left, so that the next long one gets its worker', async () => {
+  const started: AbortSignal[] = [];
+  const run = (_: unknown, [{ input }]: { input: string }[], signal: AbortSignal) =>
+    new Promise((resolve, reject) => {
+      signal.addEventListener('abort', () => reject(signal.reason));
+      // The first never ends by itself.
+      if (started.push(signal) > 1) resolve([input.length]);
+    });
+  const dispatcher = new Dispatcher({ threads: 2, run } as never);
+  const [leaving, staying] = [new Socket(), new Socket()];
+  const job = { from: 'en', to: 'ja', input: SENTENCE.repeat(150) };
+  const [first, second] = [leaving, staying].map((client) => dispatcher.one(TRANSLATE, job, client));
+  leaving.destroy();
+  await expect(first).rejects.toThrow(/abort/);
+  expect([await second, started.map(({ aborted }) => aborted)]).toEqual([job.input.length, [true, false]]);
+});
+
+it.each([
+  ['/transfer', enJa(SENTENCE.repeat(20_000)), enJa(SENTENCE.repeat(150))],
+  ['/query', { request: `X []; meta.text = /${'(.*)*'.repeat(12)}!/` }, { request: 'X []' }],
+])('answers at %s again after a client has left in the middle', async (route, endless, next) => {
+  const leaving = request(server.url + route, { method: 'POST', headers: { 'content-type': 'application/json' } });
+  await once(leaving.on('error', () => {}).end(JSON.stringify(endless)), 'finish');
+  await server.call('GET /info');
+  leaving.destroy();
+  expect((await server.call(`POST ${route}`, next)).status).toBe(200);
 });
 
 it('gives each of many simultaneous requests its own answer, and a bad one its own refusal', async () => {

@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll } from 'vitest';
 import { openBank } from '../../src/bank/bank.js';
 import { type Server, type ServerOptions, startServer } from '../../src/server/index.js';
+import type { Draft } from '../../src/tree/example.js';
 
 const THINGS = { door: 'ドア', file: 'ファイル', table: 'テーブル', curtain: 'カーテン', box: '箱', book: '本' };
 const DEEDS = { open: '開け', close: '閉め', find: '見つけ', 'throw away': '捨て' };
@@ -17,7 +18,7 @@ export const PAIRS = Object.entries(THINGS).flatMap(([thing, 物]) =>
   Object.entries(DEEDS).map(([deed, 行い]) => pair(`I ${deed} the ${thing}.`, `私は${物}を${行い}ます。`)),
 );
 
-export async function makeBank(file: string, pairs = PAIRS) {
+export async function makeBank(file: string, pairs: Draft[] = PAIRS) {
   const bank = openBank(file, { create: true });
   await bank.importDrafts(pairs);
   bank.close();

@@ -11,7 +11,7 @@ import type { Analysis } from '../../parse/parser.js';
 import type { Store } from '../../store/store.js';
 import type { Transaction } from '../../store/transaction.js';
 import type { Draft, Example, Kind, Resource, ThesaurusEntry } from '../../tree/example.js';
-import { facing } from '../../tree/graph.js';
+import { facing } from '../../tree/facing.js';
 import { checkSchema } from '../../tree/validate.js';
 import { Pool } from '../../workers/pool.js';
 import { pathFrom } from '../files.js';

@@ -1,10 +1,10 @@
 /** Step 1: settles a bank's languages, and turns each draft to their order. */
 import { InputError } from '../../base/errors.js';
 import { namePair, parseTag, sideOfTag } from '../../base/language-tags.js';
-import { flipDraft } from '../../formats/read.js';
 import { hasTwoScripts } from '../../language/scripts.js';
 import type { Store } from '../../store/store.js';
 import { type Draft, otherSide, PARTS, type SideIndex } from '../../tree/example.js';
+import { flipDraft } from '../../tree/facing.js';
 import { checkText } from '../../tree/validate.js';
 import { SCRIPT_SAMPLE, scriptsOf, tagsOf, withScripts } from '../languages.js';
 

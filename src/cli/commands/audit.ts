@@ -8,7 +8,7 @@ import {
   type Finding,
 } from '../../curation/audit.js';
 import { grouped, printable } from '../../report/text.js';
-import { facing } from '../../tree/graph.js';
+import { facing } from '../../tree/facing.js';
 import { readBank } from '../bank.js';
 import { bankOption, fraction, jsonOption, wholeNumber, withExamples } from '../options.js';
 import { deliver, printJson, say } from '../output.js';

@@ -16,11 +16,15 @@ function contentOf({ figure, graph }: Exhibit, format: string, display: Display)
   return new Blob([figureSvg(figure, display)], { type: 'image/svg+xml' });
 }
 
-/** Downloads an exhibit as `svg`, `tex` or `json`. */
-export function saveExhibit(exhibit: Exhibit, format: string, display: Display): void {
+export function download(name: string, content: Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(contentOf(exhibit, format, display));
-  link.download = `${exhibit.name}.${format}`;
+  link.href = URL.createObjectURL(content);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_WAIT);
+}
+
+/** Downloads an exhibit as `svg`, `tex` or `json`. */
+export function saveExhibit(exhibit: Exhibit, format: string, display: Display): void {
+  download(`${exhibit.name}.${format}`, contentOf(exhibit, format, display));
 }

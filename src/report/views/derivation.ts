@@ -1,6 +1,7 @@
 /** What the figures of one reply share: a letter and hue for each example, and which words are partners. */
 import type { Example, LinkedPair } from '../../tree/example.js';
-import { facing, graftLinks } from '../../tree/graph.js';
+import { facing } from '../../tree/facing.js';
+import { graftLinks } from '../../tree/graph.js';
 import { positionsOf } from '../../tree/intervals.js';
 import type { Reply } from '../../tree/reply.js';
 import { linkingOfUnits, UNLINKED } from '../../tree/units.js';

@@ -1,5 +1,5 @@
 /** The markup of the editor: a pair's texts, its linked trees, and the controls of the chosen word. */
-import { html, type Markup } from '../../report/markup.js';
+import { type Content, html, type Markup } from '../../report/markup.js';
 import { pairView } from '../../report/views/pairs.js';
 import { said } from '../../report/views/parts.js';
 import type { Sheet } from '../../report/views/sheet.js';
@@ -7,15 +7,36 @@ import { UPOS } from '../../tree/sentence.js';
 import { opposite, type Pair, partnersOf, type Spot } from './edits.js';
 import { options } from './page.js';
 import { action, languageName } from './views.js';
+import type { Opening, Work } from './work.js';
 
-export function editorFrame(title: string, { source, target }: Pair, note: string): Markup {
+const PART_NAMES = { source: 'the upper tree', target: 'the lower tree', units: 'the links' };
+
+/** The buttons stand above the trees, whose height changes with every edit. */
+export function editorFrame({ title, note, opened: { source, target } }: Opening): Markup {
   const text = (name: string, lang: string): Markup =>
     html`<label class="wide">${languageName(lang)} <textarea name="${name}" rows="1" lang="${lang}" dir="auto"></textarea></label>`;
   return html`<header><h2>${title} <small>${note}</small></h2>${action('close', 'Close')}</header>
 <div class="fields">${text('source', source.lang)}${text('target', target.lang)}</div>
-<div class="bench"><div class="trees"></div><div class="inspector"></div></div>
 <div class="actions"><button type="button" class="primary" data-action="save">Save as example</button>
-${action('undo', 'Undo')}${action('redo', 'Redo')}${action('retranslate', 'Translate from this tree')}<span class="muted"></span></div>`;
+${action('undo', 'Undo')}${action('redo', 'Redo')}${action('retranslate', 'Translate from this tree')}<span class="muted"></span></div>
+<div class="bench"><div class="trees"></div><div class="inspector"></div></div>`;
+}
+
+export function keptParts({ supplied = [] }: Pair): string {
+  const kept = new Intl.ListFormat('en').format(supplied.map((part) => PART_NAMES[part]));
+  return kept && `The bank will keep ${kept} as shown.`;
+}
+
+export function unsavedView(works: readonly Work[]): Content {
+  const items = works.map(({ key, pair: { source, target }, typed }) => {
+    const about = { id: key, source: { text: typed.source } };
+    return html`<li><span class="texts">${said(source.lang, typed.source)} ↔ ${said(target.lang, typed.target)}</span>
+${action('resume', 'Resume', about)}${action('discard', 'Discard', about)}</li>`;
+  });
+  return (
+    items.length > 0 &&
+    html`<section class="card"><h3>Not saved yet <small>This browser keeps your changes.</small></h3><ul>${items}</ul></section>`
+  );
 }
 
 export function treesView(pair: Pair, chosen: Spot, sheet: Sheet): Markup {

@@ -1,10 +1,10 @@
 /** A linguist's corrections to a linked pair. Each gives a new pair whose trees and units are still well formed. */
-import type { Draft, Example, LinkedPair, Part } from '../../tree/example.js';
+import type { Draft, LinkedPair, Part } from '../../tree/example.js';
 import { headsOf, type Sentence, type Word } from '../../tree/sentence.js';
 import { type Linking, linkingOfLinks, linkingOfUnits, UNLINKED, unitsOf } from '../../tree/units.js';
 
 /** `supplied` names the parts that have been corrected, which the bank will never compute again. */
-export type Pair = LinkedPair & Partial<Omit<Example, keyof LinkedPair>>;
+export type Pair = LinkedPair & { supplied?: Part[] };
 
 export const SIDE_NAMES = ['source', 'target'] as const;
 export type SideName = (typeof SIDE_NAMES)[number];
@@ -91,9 +91,9 @@ export function plain({ nodes, ...sentence }: Sentence): Sentence {
   return { ...sentence, nodes: nodes.map(bare) };
 }
 
-/** The pair as the server takes it. It has no date, so it counts as the newest translation of its source. */
-export function draftOf({ kind, context, file, line, source, target, units, supplied = [] }: Pair): Draft {
-  return { kind, context, file, line, source: plain(source), target: plain(target), units, supplied };
+/** The pair as the server takes it. */
+export function draftOf({ source, target, units, supplied = [] }: Pair): Draft {
+  return { source: plain(source), target: plain(target), units, supplied };
 }
 
 /** A draft with a new text on one side, whose tree and links are left for the server to compute. */

@@ -4,17 +4,20 @@ import { type Content, html, type Markup } from '../../report/markup.js';
 import { counted, grouped } from '../../report/text.js';
 import { marked, meter, said, table } from '../../report/views/parts.js';
 import { compareTranslations, type WordDiff } from '../../tree/compare.js';
-import type { Example } from '../../tree/example.js';
+import type { Draft, Example } from '../../tree/example.js';
 import type { Reply } from '../../tree/reply.js';
 import type { ServedInfo } from '../service.js';
+import type { Saved } from './work.js';
 
 export function languageName(lang: string): string {
   return new Intl.DisplayNames('en', { type: 'language' }).of(lang) ?? lang;
 }
 
 /** A button that `onAction` answers, about an example if one is given. */
-export function action(name: string, label: string, example?: Example): Markup {
-  const about = example && html`data-id="${example.id}" aria-label="${label}: ${example.source.text}"`;
+export function action(name: string, label: string, example?: { id: string; source: { text: string } }): Markup {
+  // Encoded, since markup would change any control character.
+  const about =
+    example && html`data-id="${encodeURIComponent(example.id)}" aria-label="${label}: ${example.source.text}"`;
   return html`<button type="button" data-action="${name}" ${about}>${label}</button>`;
 }
 
@@ -23,13 +26,17 @@ export function bankLabel({ name, counts }: ServedInfo): string {
 }
 
 /** Why nothing can be saved, if that is so. */
-export function aboutView({ starter, readOnly }: ServedInfo): Content {
-  if (!starter)
-    return readOnly && html`<p class="note">This server is read-only: you can try corrections, but not save them.</p>`;
-  return html`<details class="note"><summary>The starter bank is read-only. To save corrections, make a bank of your own.</summary>
-<pre>treebank export &gt; starter.jsonl
-treebank import starter.jsonl --bank my.bank
-treebank serve --bank my.bank</pre></details>`;
+export function aboutView({ readOnly, canCopy }: ServedInfo): Content {
+  if (canCopy)
+    return html`<p class="note">This is the starter bank. Corrections are saved in a copy of it. ${action('own-bank', 'Start a bank of your own')}</p>`;
+  return readOnly && html`<p class="note">This server is read-only: you can try corrections, but not save them.</p>`;
+}
+
+export function savedMessage({ source }: Draft, { isInUse, instead }: Saved): string {
+  if (!instead) return isInUse ? 'Saved. It is in use from now on.' : 'Saved.';
+  const rival = instead.kind === 'glossary' ? 'a glossary term' : 'another example';
+  const cause = instead.kind ? `, since ${rival} comes first. You can change that under Examples` : '';
+  return `Saved, but “${source.text}” is still translated as “${instead.translation}”${cause}.`;
 }
 
 export function leftOutView(examples: readonly Example[]): Content {
@@ -58,6 +65,11 @@ export function changeView([before, now]: [Reply, Reply], labels: [string, strin
   return html`<section class="card"><h3>${title}</h3><table>${row(before, now, 0)}${row(now, before, 1)}</table></section>`;
 }
 
+export function pager({ offset, limit, shown, total }: Record<'offset' | 'limit' | 'shown' | 'total', number>): Markup {
+  return html`<span class="muted">${grouped(offset + 1)}–${grouped(offset + shown)} of ${grouped(total)}</span>
+${offset > 0 && action('previous', 'Previous')}${offset + limit < total && action('next', 'Next')}`;
+}
+
 export interface Listing {
   result: SearchResult;
   offset: number;
@@ -67,19 +79,18 @@ export interface Listing {
 }
 
 export function resultsView({ result, offset, limit, readOnly, isLeftOut }: Listing): Markup {
-  const { side, total, results } = result;
+  const { total, results } = result;
   if (!results.length) return html`<p class="empty">No example was found.</p>`;
-  const row = ({ example, hits, linked }: SearchHit): Markup => {
+  const row = ({ example, side, hits, linked }: SearchHit): Markup => {
     const cell = (part: 'source' | 'target'): Markup =>
       html`<td class="said">${marked(example[part], part === side ? hits : linked, 'mark')}</td>`;
     const leave = isLeftOut(example.id)
       ? action('put-back', 'Put back', example)
       : action('leave-out', 'Leave out', example);
-    return html`<tr>${cell('source')}${cell('target')}<td class="muted">${example.kind}${example.context && html` <small>${example.context}</small>`}</td>
+    return html`<tr>${cell('source')}${cell('target')}<td class="muted">${example.correction ? 'correction' : example.kind}${example.status && html` <small>${example.status}</small>`}${example.context && html` <small>${example.context}</small>`}</td>
 <td class="row-actions">${action('view', 'View', example)}${leave}${!readOnly && action('remove', 'Remove', example)}</td></tr>`;
   };
   const { source, target } = results[0].example;
   return html`${table([languageName(source.lang), languageName(target.lang), 'Kind', 'Actions'], results.map(row))}
-<div class="actions"><span class="muted">${grouped(offset + 1)}–${grouped(offset + results.length)} of ${grouped(total)}</span>
-${offset > 0 && action('previous', 'Previous')}${offset + limit < total && action('next', 'Next')}</div>`;
+<div class="actions">${pager({ offset, limit, shown: results.length, total })}</div>`;
 }

@@ -3,20 +3,17 @@ import type { SearchResult } from '../../../curation/search.js';
 import { find } from '../../../report/browser/dom.js';
 import { html } from '../../../report/markup.js';
 import type { Example } from '../../../tree/example.js';
-import type { Sentence } from '../../../tree/sentence.js';
-import type { Pair } from '../edits.js';
 import { languageName, resultsView } from '../views.js';
 import { call } from './api.js';
 import { field, fill, keepingFocus, onAction, onSubmit } from './controls.js';
 import type { Desk } from './desk.js';
-import { Editor } from './editor.js';
+import type { Editor } from './editor.js';
 
 const PAGE_SIZE = 20;
 
 export class Browsing {
   private readonly form = find<HTMLFormElement>(document, '#search');
   private readonly results = find(document, '#results');
-  private readonly editor: Editor;
   private query: string[][] | undefined;
   private offset = 0;
   private listed: Example[] = [];
@@ -24,16 +21,15 @@ export class Browsing {
 
   constructor(
     private readonly desk: Desk,
-    retranslate: (source: Sentence) => Promise<void>,
+    private readonly editor: Editor,
   ) {
     const choices = desk.info.langs.map((lang) => html`<option value="${lang}">${languageName(lang)}</option>`);
     field(this.form, 'lang').insertAdjacentHTML('beforeend', html`${choices}`.text);
-    this.editor = new Editor(find(document, '#viewer'), desk, retranslate);
     onSubmit(this.form, () => this.search());
     onAction(this.results, {
       previous: () => this.draw(this.offset - PAGE_SIZE),
       next: () => this.draw(this.offset + PAGE_SIZE),
-      view: (id) => this.view(this.example(id)),
+      view: (id) => editor.view(id),
       remove: (id) => this.remove(id),
       'leave-out': (id) => desk.leaveOut(this.example(id)),
       'put-back': (id) => desk.putBack(id),
@@ -56,15 +52,8 @@ export class Browsing {
     return this.listed.find((example) => example.id === id) as Example;
   }
 
-  private async view(example: Example): Promise<void> {
-    const { id, kind, context, file, line } = example;
-    const pair = await call<Pair>('POST', 'workbench/analyse', example);
-    const about = [`${kind} ${id}`, context && `context ${context}`, file, line && `line ${line}`];
-    this.editor.open({ ...pair, id }, 'Example', about.filter(Boolean).join(', '));
-  }
-
   private remove(id: string): Promise<void> {
-    if (this.editor.id === id) this.editor.close();
+    this.editor.dismiss(id);
     return this.desk.remove(this.example(id));
   }
 

@@ -1,13 +1,10 @@
-/** What every part of the page uses: buttons, fields and the status line. */
+/** What every part of the page uses: buttons, fields and dialogs. */
 import { closest, find } from '../../../report/browser/dom.js';
 import { type Content, html } from '../../../report/markup.js';
+import { attempt } from './status.js';
 
-/** How long a message without a button stays, in milliseconds. */
-const MESSAGE_TIME = 5000;
-
-const status = find(document, '#status');
-let fading: ReturnType<typeof setTimeout> | undefined;
-let running = 0;
+/** The code of a key that an input method has taken. Safari ends the composition before it reports the key. */
+const INPUT_METHOD_KEY = 229;
 
 export function fill(element: Element, content: Content): void {
   element.innerHTML = html`${content}`.text;
@@ -25,49 +22,12 @@ export function keepingFocus(within: HTMLElement, draw: () => void): void {
   if (index >= 0) (controls()[index] ?? controls().at(-1))?.focus({ preventScroll: true });
 }
 
-/** Says what happened. A failure, or a message that offers an undo, stays until it is closed or replaced. */
-export function announce(
-  message: string,
-  { undo, failed }: { undo?: () => Promise<void>; failed?: boolean } = {},
-): void {
-  clearTimeout(fading);
-  status.classList.toggle('failed', failed === true);
-  const buttons = [
-    undo && html`<button type="button" name="undo">Undo</button>`,
-    html`<button type="button" aria-label="Dismiss">×</button>`,
-  ];
-  fill(status, html`<span>${failed && html`<b>That did not work:</b> `}${message}</span>${buttons}`);
-  status.onclick = ({ target }) => {
-    const button = closest<HTMLButtonElement>(target, 'button');
-    if (button) status.replaceChildren();
-    if (button?.name === 'undo' && undo) attempt(undo);
-  };
-  if (!undo && !failed) fading = setTimeout(() => status.replaceChildren(), MESSAGE_TIME);
-}
-
-/** Runs what the user asked for. The page shows that it is busy meanwhile, and says why if it fails. */
-export async function attempt(work: () => unknown): Promise<void> {
-  const count = (change: number): void => {
-    running += change;
-    document.body.ariaBusy = String(running > 0);
-  };
-  if (status.classList.contains('failed')) status.replaceChildren();
-  count(1);
-  try {
-    await work();
-  } catch (error) {
-    announce((error as Error).message, { failed: true });
-  } finally {
-    count(-1);
-  }
-}
-
 /** Answers the buttons that `action` makes. A handler gets the id of the button's example. */
 export function onAction(within: HTMLElement, handlers: Record<string, (id: string) => unknown>): void {
   within.addEventListener('click', ({ target, detail: clicks }) => {
     const { action = '', id = '' } = closest(target, '[data-action]')?.dataset ?? {};
     // The second click of a double one would fall on the example that has moved up.
-    if (action in handlers && !(id && clicks > 1)) attempt(() => handlers[action](id));
+    if (action in handlers && !(id && clicks > 1)) attempt(() => handlers[action](decodeURIComponent(id)));
   });
 }
 
@@ -81,8 +41,19 @@ export function onSubmit(form: HTMLFormElement, work: () => unknown): void {
 /** Enter in a text area finishes the text, unless Shift is down or an input method is choosing a word with it. */
 export function onEnter(within: HTMLElement, work: () => void): void {
   within.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing || !closest(event.target, 'textarea')) return;
+    const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
+    if (event.key !== 'Enter' || event.shiftKey || isComposing || !closest(event.target, 'textarea')) return;
     event.preventDefault();
     work();
   });
+}
+
+/** Shows a dialog with one field, and any reason why it is shown again. Gives nothing if the user cancels. */
+export async function ask(selector: string, complaint = ''): Promise<string | undefined> {
+  const dialog = find<HTMLDialogElement>(document, selector);
+  find(dialog, '[role="alert"]').textContent = complaint;
+  dialog.returnValue = '';
+  if (!dialog.open) dialog.showModal();
+  await new Promise((resolve) => dialog.addEventListener('close', resolve, { once: true }));
+  return dialog.returnValue ? find<HTMLInputElement>(dialog, 'input').value : undefined;
 }

@@ -1,9 +1,13 @@
-/** What the workbench's two views share: the bank, the changes made to it here, and the examples left out. */
-import type { Draft, Example } from '../../../tree/example.js';
+/** What the workbench's views share: the bank, the changes made to it here, and the examples left out. */
+import type { Withdrawn } from '../../../bank/import/remove.js';
+import type { InputError } from '../../../base/errors.js';
+import type { Example } from '../../../tree/example.js';
 import type { ServedInfo } from '../../service.js';
-import { draftOf, type Pair } from '../edits.js';
+import { savedMessage } from '../views.js';
+import type { Saved, Saving } from '../work.js';
 import { call } from './api.js';
-import { announce } from './controls.js';
+import { ask } from './controls.js';
+import { announce, offerUndo } from './status.js';
 
 export class Desk {
   readonly leftOut = new Map<string, Example>();
@@ -28,35 +32,63 @@ export class Desk {
     await this.tell();
   }
 
-  /** A stored example whose texts were corrected gives way to the correction. */
-  async save(pair: Pair): Promise<void> {
-    const { id } = await this.add(draftOf(pair));
-    if (pair.id && pair.id !== id) await this.delete(pair.id);
-    this.saved.add(id);
-    this.leftOut.delete(id);
-    announce('Saved. It is in use from now on.');
+  /** Copies the starter bank to a file that the user names, unless they cancel. Another tab may have done so already. */
+  async startOwnBank(): Promise<void> {
     await this.refresh();
+    for (let complaint = ''; this.info.canCopy; ) {
+      const name = await ask('#own-bank', complaint);
+      if (name === undefined) return;
+      try {
+        this.info = await call('POST', 'workbench/bank', { name });
+        await this.tell();
+      } catch (error) {
+        complaint = (error as Error).message;
+      }
+    }
   }
 
-  async remove(example: Example): Promise<void> {
-    await this.delete(example.id);
-    const undo = async (): Promise<void> => {
-      await this.add(example);
-      announce('The example is back.');
-      await this.refresh();
-    };
-    announce(`Removed “${example.source.text}”.`, { undo });
-    await this.refresh();
+  /** Gives nothing if the user would not start a bank to save it in. */
+  async save(saving: Saving): Promise<Example | undefined> {
+    if (this.info.canCopy) await this.startOwnBank();
+    if (this.info.canCopy) return undefined;
+    const saved = await call<Saved>('POST', 'workbench/save', saving);
+    const { example } = saved;
+    if (saving.replaces && saving.original) this.forget(saving.original);
+    this.forget(example.id);
+    this.saved.add(example.id);
+    const message = savedMessage(saving.draft, saved);
+    announce(message, saved.instead ? 'warning' : 'news');
+    await this.refreshAfter(message);
+    return example;
   }
 
-  private add(draft: Draft): Promise<Example> {
-    return call('POST', 'examples', draft);
+  async remove({ id, source }: Example): Promise<void> {
+    const removed = await call<Withdrawn>('POST', 'workbench/remove', { id }).catch((error: InputError) => {
+      if (error.code !== 'not_found') throw error;
+    });
+    this.forget(id);
+    if (removed) offerUndo(`Removed “${source.text}”.`, () => this.restore(removed));
+    else announce(`“${source.text}” had been removed already.`);
+    await this.refreshAfter('It is removed.');
   }
 
-  private async delete(id: string): Promise<void> {
-    await call('DELETE', `examples/${encodeURIComponent(id)}`);
+  private async restore(withdrawn: Withdrawn): Promise<void> {
+    await call('POST', 'workbench/restore', withdrawn);
+    const message = 'The example is back.';
+    announce(message);
+    await this.refreshAfter(message);
+  }
+
+  private forget(id: string): void {
     this.saved.delete(id);
     this.leftOut.delete(id);
+  }
+
+  /** A change that was made must not seem to have failed because the page could not show it. */
+  private async refreshAfter(done: string): Promise<void> {
+    await this.refresh().catch(({ message }: Error) =>
+      announce(`${done} The page is out of date, since ${message}`, 'warning'),
+    );
   }
 
   private async refresh(): Promise<void> {

@@ -1,127 +1,280 @@
-/** Corrects one linked pair, with undo. */
+/** Corrects one linked pair, with undo. Whatever is not saved is kept, however the editor is left. */
+import type { InputError } from '../../../base/errors.js';
+import type { SearchResult } from '../../../curation/search.js';
 import { closest, find } from '../../../report/browser/dom.js';
-import { mount } from '../../../report/browser/sheets.js';
+import { provenance } from '../../../report/views/pairs.js';
+import type { Example } from '../../../tree/example.js';
 import type { Sentence } from '../../../tree/sentence.js';
-import { editorFrame, inspectorView, treesView } from '../editor-view.js';
-import { attach, type Pair, relabel, retyped, SIDE_NAMES, type SideName, type Spot, toggleLink } from '../edits.js';
+import { unsavedView } from '../editor-view.js';
+import { attach, draftOf, type Pair, relabel, retyped, SIDE_NAMES, type Spot, toggleLink } from '../edits.js';
+import { isUniversal } from '../relations.js';
+import { keyOf, type Opening, type Typed, type Work } from '../work.js';
 import { call } from './api.js';
-import { attempt, field, fill, keepingFocus, onAction, onEnter } from './controls.js';
+import { Bench, spotOf } from './bench.js';
+import { fill, onAction, onEnter } from './controls.js';
 import type { Desk } from './desk.js';
+import { released } from './press.js';
+import { announce, attempt, offerUndo } from './status.js';
+import { Unsaved } from './unsaved.js';
 
-const PART_NAMES = { source: 'the upper tree', target: 'the lower tree', units: 'the links' };
+/** Names the work that this tab has open, so that a reload opens it again. */
+const OPEN_WORK = 'treegraft-open';
+const FIRST_WORD: Spot = { side: 'source', position: 0 };
 
-/** The word of a figure that an event is about. An arc stands for its dependent. */
-function spotOf(target: EventTarget | null): Spot | undefined {
-  const { position, dependent } = closest(target, '[data-position], [data-dependent]')?.dataset ?? {};
-  const side = closest(target, '[data-tree]')?.dataset.tree as SideName | undefined;
-  return side && (position ?? dependent) ? { side, position: Number(position ?? dependent) } : undefined;
+/** What the text fields hold until someone types in them. */
+function untyped(pair: Pair, { side, position }: Spot): Typed {
+  const { deprel, lemma } = pair[side].nodes[position];
+  const [source, target] = SIDE_NAMES.map((name) => pair[name].text.replace(/\r\n?/g, '\n'));
+  return { source, target, deprel, lemma };
+}
+
+/** A relation of Universal Dependencies, or one that the bank's own trees have. */
+async function checkRelation(deprel: string): Promise<string> {
+  if (isUniversal(deprel.toLowerCase())) return deprel.toLowerCase();
+  if (deprel.toLowerCase() === 'root') throw new Error('to make a word the root, choose "none" as its head.');
+  const query = new URLSearchParams({ deprel, limit: '0' });
+  if ((await call<SearchResult>('GET', `examples?${query}`)).total) return deprel;
+  throw new Error(`“${deprel}” is not a relation. Choose one from the list; a subtype follows a colon: nsubj:pass.`);
 }
 
 export class Editor {
+  private readonly bench = new Bench();
+  private readonly unsaved: Unsaved;
+  private opening: Opening | undefined;
   private history: Pair[] = [];
   private index = 0;
-  private chosen: Spot = { side: 'source', position: 0 };
+  private chosen = FIRST_WORD;
   /** Edits wait for each other, since a new text has to go to the server. */
   private turn: Promise<unknown> = Promise.resolve();
-  private opener: Element | null = null;
+  private waiting = 0;
 
   constructor(
-    private readonly element: HTMLElement,
     private readonly desk: Desk,
     retranslate: (source: Sentence) => Promise<void>,
   ) {
+    const { element } = this.bench;
+    this.unsaved = new Unsaved(desk.info.langs);
     onAction(element, {
-      close: () => this.close(),
+      close: () => this.inTurn(() => this.close()),
       undo: () => this.travel(-1),
       redo: () => this.travel(1),
-      retranslate: () => this.inTurn(() => retranslate(this.pair.source)),
-      save: () => this.inTurn(() => this.save()),
+      retranslate: () => this.edit(() => retranslate(this.pair.source)),
+      save: () => this.save(),
     });
-    onEnter(element, () => attempt(() => this.inTurn(() => this.retype())));
+    onAction(find(document, '#unsaved'), {
+      resume: (key) => this.resume(key),
+      discard: (key) => this.discard(key),
+    });
+    onEnter(element, () => attempt(() => this.edit()));
+    element.addEventListener('input', () => this.keep());
     element.addEventListener('change', ({ target }) => attempt(() => this.change(target as HTMLInputElement)));
-    // Leaving a changed field redraws the trees between press and release, so there would be no click.
-    element.addEventListener('mouseup', (event) => event.button || this.pick(event));
+    element.addEventListener('click', (event) => this.pick(event));
     element.addEventListener('keydown', (event) => this.press(event));
+    // Another tab may have saved or discarded work of the same name.
+    addEventListener('pagehide', () => this.isEdited && this.keep());
+    addEventListener('focus', () => released().then(() => this.listUnsaved()));
   }
 
   get isOpen(): boolean {
-    return this.history.length > 0;
+    return this.opening !== undefined;
   }
 
-  /** The id of the stored example that is open, if one is. */
-  get id(): string | undefined {
-    return this.history[0]?.id;
+  /** Opens what was open before the page was loaded again, and lists any other unsaved work. */
+  async start(): Promise<void> {
+    await this.resume(sessionStorage.getItem(OPEN_WORK) ?? '');
   }
 
-  open(pair: Pair, title: string, note: string): void {
-    this.opener = document.activeElement;
-    [this.history, this.index, this.chosen] = [[pair], 0, { side: 'source', position: 0 }];
-    fill(this.element, editorFrame(title, pair, note));
-    this.element.hidden = false;
-    this.drawTexts();
-    this.draw();
-    field(this.element, 'target').focus({ preventScroll: true });
-    this.element.scrollIntoView({ block: 'nearest' });
+  open(opening: Opening): Promise<unknown> {
+    return this.inTurn(() => {
+      this.close();
+      const work = this.unsaved.get(keyOf(opening));
+      const { pair = opening.opened, chosen = FIRST_WORD, typed = untyped(pair, chosen) } = work ?? {};
+      this.opening = work ?? opening;
+      this.history = work ? [work.opened, pair] : [pair];
+      [this.index, this.chosen] = [this.history.length - 1, chosen];
+      this.bench.show(work ?? opening);
+      this.draw();
+      this.bench.type(typed);
+      this.listUnsaved();
+      this.bench.focus();
+    });
   }
 
-  close(): void {
-    if (this.element.contains(document.activeElement)) (this.opener as HTMLElement | null)?.focus();
-    this.element.hidden = true;
-    this.element.replaceChildren();
-    this.history = [];
+  /** Opens an example as the bank has it now. */
+  async view(id: string): Promise<void> {
+    const opened = await call<Example>('POST', 'workbench/example', { id });
+    await this.open({ title: 'Example', note: provenance(opened), opened, original: id, replaces: true });
+  }
+
+  /** Closes if there is nothing to save, and it stands in the given view or holds the given example. */
+  dismiss(what: HTMLElement | string): void {
+    const isMeant = typeof what === 'string' ? what === this.opening?.original : what.contains(this.bench.element);
+    if (isMeant && !this.waiting && !this.isEdited) this.close();
   }
 
   private get pair(): Pair {
     return this.history[this.index];
   }
 
+  /** The fields that no longer say what the pair does. */
+  private get typing(): Partial<Typed> {
+    const before = untyped(this.pair, this.chosen);
+    const typed = Object.entries(this.bench.typed).map(([name, text]) => [name, text.trim()]);
+    return Object.fromEntries(typed.filter(([name, text]) => text !== before[name as keyof Typed].trim()));
+  }
+
+  private get isEdited(): boolean {
+    return this.opening !== undefined && (this.pair !== this.opening.opened || Object.keys(this.typing).length > 0);
+  }
+
+  private keep(): void {
+    const { opening, pair, chosen } = this;
+    if (!opening) return;
+    const key = keyOf(opening);
+    sessionStorage.setItem(OPEN_WORK, key);
+    if (this.isEdited) this.unsaved.keep({ ...opening, key, pair, chosen, typed: this.bench.typed });
+    else this.unsaved.drop(key);
+  }
+
+  private close(): void {
+    if (this.isEdited) this.keep();
+    sessionStorage.removeItem(OPEN_WORK);
+    this.opening = undefined;
+    this.bench.hide();
+    this.listUnsaved();
+  }
+
+  private listUnsaved(): void {
+    const open = this.opening && keyOf(this.opening);
+    fill(find(document, '#unsaved'), unsavedView(this.unsaved.all().filter(({ key }) => key !== open)));
+  }
+
+  private async resume(key: string): Promise<void> {
+    const work = this.unsaved.get(key);
+    if (work) await this.open(work);
+    else this.listUnsaved();
+  }
+
+  private discard(key: string): void {
+    const work = this.unsaved.get(key);
+    this.unsaved.drop(key);
+    this.listUnsaved();
+    const undo = (kept: Work): void => {
+      this.unsaved.keep(kept);
+      this.listUnsaved();
+    };
+    if (work) offerUndo(`Discarded your changes to “${work.typed.source}”.`, () => undo(work));
+  }
+
   private inTurn(work: () => unknown): Promise<unknown> {
-    const done = this.turn.then(() => this.pair && work());
+    this.waiting++;
+    const done = this.turn
+      .then(released)
+      .then(work)
+      .finally(() => {
+        this.waiting--;
+        this.keep();
+      });
     this.turn = done.catch(() => {});
     return done;
   }
 
-  private record(pair: Pair, draw = (): void => this.draw()): void {
-    if (pair === this.pair) return;
-    this.history.splice(++this.index, Infinity, pair);
-    draw();
+  /** Takes in what has been typed, and then does something more. */
+  private edit(work?: () => unknown): Promise<unknown> {
+    return this.inTurn(async () => {
+      if (!this.opening) return;
+      await this.takeLabels();
+      await this.takeTexts();
+      await work?.();
+    });
+  }
+
+  private record(pair: Pair): void {
+    if (pair !== this.pair) this.history.splice(++this.index, Infinity, pair);
+  }
+
+  private async takeLabels(): Promise<void> {
+    const { deprel, lemma } = this.typing;
+    if (deprel === undefined && lemma === undefined) return;
+    const labels = {
+      ...(deprel && { deprel: await checkRelation(deprel) }),
+      ...(lemma && { lemma: lemma.replace(/\s+/g, ' ') }),
+    };
+    if (deprel || lemma) this.record(relabel(this.pair, this.chosen, labels));
+    const taken = untyped(this.pair, this.chosen);
+    // The fields stay, since the focus may be on its way from one to the next.
+    if (deprel !== undefined) this.bench.type({ deprel: taken.deprel });
+    if (lemma !== undefined) this.bench.type({ lemma: taken.lemma });
+    this.drawPair();
+  }
+
+  /** Has the texts parsed and linked, if they were changed. */
+  private async takeTexts(): Promise<void> {
+    for (const side of SIDE_NAMES) {
+      const text = this.typing[side];
+      if (text === undefined) continue;
+      const analysed = await call<Pair>('POST', 'workbench/analyse', retyped(this.pair, side, text));
+      const { source: _, target: __, ...typedMeanwhile } = this.typing;
+      this.record(analysed);
+      this.draw();
+      if (side !== this.chosen.side) this.bench.type(typedMeanwhile);
+    }
   }
 
   private travel(steps: number): Promise<unknown> {
     return this.inTurn(() => {
-      if (this.history[this.index + steps]) this.index += steps;
-      this.drawTexts();
+      if (!this.opening) return;
+      // What has been typed but not taken in, perhaps because it was refused, is the first thing to undo.
+      const isTyping = Object.keys(this.typing).length > 0;
+      if (isTyping && steps > 0) return;
+      if (!isTyping && this.history[this.index + steps]) this.index += steps;
       this.draw();
+      this.bench.type(untyped(this.pair, this.chosen));
     });
   }
 
-  /** Has the texts parsed and linked, if they were changed. */
-  private async retype(): Promise<void> {
-    const texts = SIDE_NAMES.map((side) => field(this.element, side).value.trim());
-    for (const [index, side] of SIDE_NAMES.entries()) {
-      const before = this.pair;
-      if (!before || texts[index] === before[side].text.replace(/\r\n?/g, '\n')) continue;
-      const analysed = await call<Pair>('POST', 'workbench/analyse', retyped(before, side, texts[index]));
-      if (this.pair === before) this.record({ ...analysed, id: before.id });
-    }
+  /** `insisted` is a pair that is to be saved though it looks like a slip. */
+  private save(insisted?: Pair): Promise<unknown> {
+    return this.edit(() =>
+      this.store(this.pair === insisted).catch((error: InputError) => {
+        if (error.code !== 'doubtful') throw error;
+        const { pair } = this;
+        const accept = (): unknown =>
+          this.isOpen && this.pair === pair
+            ? this.save(pair)
+            : announce('The correction has changed since. Save it again.');
+        announce(`Not saved: ${error.message}`, 'warning', { label: 'Save anyway', accept });
+      }),
+    );
   }
 
-  private async save(): Promise<void> {
-    await this.retype();
-    const { history, pair } = this;
-    if (pair) await this.desk.save(pair);
-    if (this.history === history) this.close();
+  private async store(insist: boolean): Promise<void> {
+    const [opening, { pair }] = [this.opening as Opening, this];
+    const { original, replaces } = opening;
+    const saved = await this.desk.save({ draft: draftOf(pair), original, replaces, insist });
+    if (!saved) return;
+    this.unsaved.drop(keyOf(opening));
+    // Whatever was done during the save goes on from what was saved.
+    this.opening = { ...opening, opened: pair, original: saved.id, replaces: true };
+    if (this.waiting === 1 && !this.isEdited) this.close();
   }
 
   private change({ name, value }: HTMLInputElement): Promise<unknown> {
-    const { chosen } = this;
-    const label = value.trim().replace(/\s+/g, ' ');
-    return this.inTurn(async () => {
-      if (name === 'source' || name === 'target') await this.retype();
-      else if (name === 'head') this.record(attach(this.pair, chosen, Number(value)));
-      else if (name === 'link') this.record(toggleLink(this.pair, chosen, Number(value)));
-      else if (label) this.record(relabel(this.pair, chosen, { [name]: label }), () => this.drawPair());
-      else this.draw();
+    const changes: Record<string, (pair: Pair, chosen: Spot) => Pair> = {
+      head: (pair, chosen) => attach(pair, chosen, Number(value)),
+      link: (pair, chosen) => toggleLink(pair, chosen, Number(value)),
+      upos: (pair, chosen) => relabel(pair, chosen, { upos: value }),
+    };
+    return name in changes ? this.alter(changes[name]) : this.edit();
+  }
+
+  /** Changes the trees as they stand on the screen. Words are known by position, so it lapses if a text is parsed first. */
+  private alter(change: (pair: Pair, chosen: Spot) => Pair): Promise<unknown> {
+    const seen = this.pair;
+    return this.edit(() => {
+      if (SIDE_NAMES.every((side) => seen[side].text === this.pair[side].text))
+        this.record(change(this.pair, this.chosen));
+      this.draw();
     });
   }
 
@@ -129,13 +282,14 @@ export class Editor {
     const spot = spotOf(event.target);
     if (!spot) return;
     event.preventDefault();
-    const { pair, chosen } = this;
-    if (!event.shiftKey) {
+    this.bench.focusWord(spot);
+    const join = (pair: Pair, chosen: Spot): Pair =>
+      spot.side === chosen.side ? attach(pair, chosen, spot.position + 1) : toggleLink(pair, chosen, spot.position);
+    const choose = (): void => {
       this.chosen = spot;
       this.draw();
-    } else if (spot.side === chosen.side) this.record(attach(pair, chosen, spot.position + 1));
-    else this.record(toggleLink(pair, chosen, spot.position));
-    this.focusWord(spot);
+    };
+    void attempt(() => (event.shiftKey ? this.alter(join) : this.edit(choose)));
   }
 
   private press(event: KeyboardEvent): void {
@@ -145,59 +299,21 @@ export class Editor {
     if (key === 'enter' || key === ' ') this.pick(event);
     else if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y') && !isTyping) {
       event.preventDefault();
-      attempt(() => this.travel(key === 'y' || event.shiftKey ? 1 : -1));
+      void attempt(() => this.travel(key === 'y' || event.shiftKey ? 1 : -1));
     }
-  }
-
-  /** Makes a word the figure's one stop for the Tab key. */
-  private stopAt({ side, position }: Spot): HTMLElement | null {
-    const word = this.element.querySelector<HTMLElement>(`[data-tree="${side}"] .word[data-position="${position}"]`);
-    if (word) this.element.querySelector('.word[tabindex]')?.removeAttribute('tabindex');
-    word?.setAttribute('tabindex', '0');
-    return word;
-  }
-
-  private focusWord(spot: Spot): void {
-    this.stopAt(spot)?.focus({ preventScroll: true });
-  }
-
-  private drawTrees(): void {
-    const trees = find(this.element, '.trees');
-    const focused = spotOf(document.activeElement);
-    const scrolled = trees.querySelector('.canvas')?.scrollLeft ?? 0;
-    const isListing = trees.querySelector('details')?.open ?? false;
-    mount(trees, (sheet) => treesView(this.pair, this.chosen, sheet));
-    find(trees, '.canvas').scrollLeft = scrolled;
-    find<HTMLDetailsElement>(trees, 'details').open = isListing;
-    if (focused) this.focusWord(focused);
-    else this.stopAt(this.chosen);
-  }
-
-  private drawTexts(): void {
-    for (const side of SIDE_NAMES) field(this.element, side).value = this.pair[side].text;
   }
 
   /** All but the texts, in which someone may be typing. */
   private draw(): void {
-    const { pair } = this;
-    if (!pair[this.chosen.side].nodes[this.chosen.position]) this.chosen = { ...this.chosen, position: 0 };
-    const inspector = find(this.element, '.inspector');
-    keepingFocus(inspector, () => fill(inspector, inspectorView(pair, this.chosen)));
+    if (!this.pair[this.chosen.side].nodes[this.chosen.position]) this.chosen = { ...this.chosen, position: 0 };
+    this.bench.drawInspector(this.pair, this.chosen);
     this.drawPair();
   }
 
-  /** Leaves the chosen word's controls too, since the focus may be on its way from one to the next. */
   private drawPair(): void {
-    const { element, pair, index } = this;
-    this.drawTrees();
-    const { readOnly } = this.desk.info;
-    // Unlike `disabled`, this leaves the focus where it is.
-    find(element, '[data-action="undo"]').ariaDisabled = String(index === 0);
-    find(element, '[data-action="redo"]').ariaDisabled = String(index === this.history.length - 1);
-    find<HTMLButtonElement>(element, '[data-action="save"]').disabled = readOnly;
-    const kept = new Intl.ListFormat('en').format(pair.supplied?.map((part) => PART_NAMES[part]) ?? []);
-    find(element, '.actions > span').textContent = readOnly
-      ? 'This bank is read-only.'
-      : kept && `The bank will keep ${kept} as shown.`;
+    const { pair, index, history } = this;
+    const { readOnly, canCopy } = this.desk.info;
+    this.bench.drawTrees(pair, this.chosen);
+    this.bench.drawActions(pair, { undo: index > 0, redo: index < history.length - 1, save: !readOnly || canCopy });
   }
 }

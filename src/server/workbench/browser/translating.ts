@@ -4,17 +4,18 @@ import { mount } from '../../../report/browser/sheets.js';
 import { html } from '../../../report/markup.js';
 import { replyView } from '../../../report/views/reply.js';
 import type { Example } from '../../../tree/example.js';
+import { facing } from '../../../tree/facing.js';
 import type { Reply, TransferRequest } from '../../../tree/reply.js';
 import type { Sentence } from '../../../tree/sentence.js';
 import { plain } from '../edits.js';
 import { action, changeView, languageName, leftOutView } from '../views.js';
+import { MAX_TEXT_LENGTH } from '../work.js';
 import { call } from './api.js';
 import { field, fill, keepingFocus, onAction, onEnter, onSubmit } from './controls.js';
 import type { Desk } from './desk.js';
-import { Editor } from './editor.js';
+import type { Editor } from './editor.js';
+import { announce } from './status.js';
 
-/** Every figure draws the whole input, so a longer text is better served by `treebank report`. */
-const MAX_TEXT_LENGTH = 2000;
 const ALTERNATIVES = 3;
 const MATCHES_DRAWN = 3;
 
@@ -29,12 +30,16 @@ interface Baseline {
 export class Translating {
   private readonly form = find<HTMLFormElement>(document, '#ask');
   private readonly report = find(document, '#report');
-  private readonly editor: Editor;
   private request: TransferRequest | undefined;
   private reply: Reply | undefined;
   private latest = 0;
+  /** The last text that was taken to be in the other language. Asking for it again overrules that. */
+  private turned = '';
 
-  constructor(private readonly desk: Desk) {
+  constructor(
+    private readonly desk: Desk,
+    private readonly editor: Editor,
+  ) {
     const { form } = this;
     const { langs } = desk.info;
     const [from, text] = [field(form, 'from'), field(form, 'text')];
@@ -43,9 +48,8 @@ export class Translating {
       from,
       langs.map((lang) => html`<option value="${lang}">${direction(lang)}</option>`),
     );
-    text.lang = from.value;
-    from.addEventListener('change', () => text.setAttribute('lang', from.value));
-    this.editor = new Editor(find(document, '#correction'), desk, (source) => this.translateTree(source));
+    this.showDirection(from.value);
+    from.addEventListener('change', () => this.showDirection(from.value));
     onEnter(form, () => form.requestSubmit());
     onSubmit(form, () => this.translateText(from.value, text.value.trim()));
     onAction(find(document, '#translating'), {
@@ -60,10 +64,15 @@ export class Translating {
   async translateTree(source: Sentence): Promise<void> {
     const { lang, text, nodes } = plain(source);
     this.request = { from: lang, to: this.otherThan(lang), tree: { text, nodes } };
-    field(this.form, 'from').value = lang;
+    this.showDirection(lang);
     field(this.form, 'text').value = text;
     await this.draw();
     find(document, '#change').scrollIntoView({ block: 'nearest' });
+  }
+
+  private showDirection(from: string): void {
+    field(this.form, 'from').value = from;
+    field(this.form, 'text').lang = from;
   }
 
   private otherThan(lang: string): string {
@@ -71,24 +80,39 @@ export class Translating {
     return lang === first ? second : first;
   }
 
-  private async translateText(from: string, text: string): Promise<void> {
+  private async translateText(chosen: string, text: string): Promise<void> {
     if (text.length > MAX_TEXT_LENGTH)
       throw new Error(`the workbench draws up to ${MAX_TEXT_LENGTH} characters. Use "treebank report" for more.`);
     if (!text) return;
+    const turn = ++this.latest;
+    const from =
+      text === this.turned
+        ? chosen
+        : (await call<{ lang: string }>('POST', 'workbench/language', { lang: chosen, text })).lang;
+    if (turn !== this.latest) return;
+    if (from !== chosen) {
+      this.turned = text;
+      this.showDirection(from);
+      announce(`That looks like ${languageName(from)}, so the direction was changed.`);
+    }
     this.request = { from, to: this.otherThan(from), text };
-    this.editor.close();
+    this.editor.dismiss(find(document, '#translating'));
     await this.draw();
   }
 
-  private correct(): void {
-    const { source, target, units } = this.reply as Reply;
+  private async correct(): Promise<void> {
+    const { source, target, units, translation, examples = [] } = this.reply as Reply;
     if (!target.nodes.length) throw new Error('there is no translation to correct.');
     const supplied = this.request?.tree && ['source' as const];
-    this.editor.open(
-      { source, target, units, supplied },
-      'Correction',
-      'A text that you change is parsed and linked anew.',
-    );
+    const stored = examples
+      .map((example) => facing(example, source.lang))
+      .find((example) => example.source.text === source.text && example.target.text === translation);
+    await this.editor.open({
+      title: 'Correction',
+      note: 'A text that you change is parsed and linked anew.',
+      opened: stored && !supplied ? stored : { source, target, units, supplied },
+      original: stored?.id,
+    });
   }
 
   private async leaveOut(id: string): Promise<void> {
