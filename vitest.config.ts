@@ -6,8 +6,16 @@ const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'], ...limits } },
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser/**', 'test/latex/**'],
+          ...limits,
+        },
+      },
       { test: { name: 'browser', include: ['test/browser/**/*.test.ts'], ...limits } },
+      { test: { name: 'latex', include: ['test/latex/**/*.test.ts'], ...limits } },
     ],
   },
 });

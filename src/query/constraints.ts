@@ -214,7 +214,7 @@ export class Scope<Node> {
 
   private comparison({ left, operator, right }: ClauseOf<'comparison'>): Constraint<Node> {
     const first = this.value(left);
-    const second = typeof right === 'number' ? { slots: [], read: () => right } : this.value(right);
+    const second = typeof right === 'string' ? { slots: [], read: () => right } : this.value(right);
     const holds = (): boolean => {
       const [a, b] = [first.read(), second.read()];
       return a !== undefined && b !== undefined && COMPARE[operator](a, b);

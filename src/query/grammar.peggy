@@ -80,7 +80,7 @@ Text
 Slashed "a regular expression" = '/' @$('\\' . / [^/\\])+ '/'
 Quoted "a quoted text" = '"' @$('\\' . / [^"\\])* '"'
 Bare "a value" = $(Letters ([-:@] Letters)*)
-Number "a number" = '-'? [0-9]+ !(Letters / [-:@] / _ '|') { return Number(text()); }
+Number "a number" = @$('-'? [0-9]+) !(Letters / [-:@] / _ '|')
 Feature "a feature" = Letters
 Name "a name" = $(![0-9] Letters '$'?)
 Letters = $[\p{L}\p{M}\p{N}_]u+

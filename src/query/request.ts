@@ -30,7 +30,7 @@ export type Clause =
   | { kind: 'order'; left: string; operator: Order; right: string }
   | { kind: 'feature'; owner: string; test: Test }
   | { kind: 'metadata'; test: Test }
-  | { kind: 'comparison'; left: Key; operator: Comparison; right: Key | number };
+  | { kind: 'comparison'; left: Key; operator: Comparison; right: Key | string };
 
 export type Request = { keyword: 'pattern' | 'with' | 'without'; clauses: Clause[] }[];
 

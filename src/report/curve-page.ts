@@ -1,6 +1,6 @@
 /** Quality against the size of the bank, as a page. */
 import { hueAt } from './draw/palette.js';
-import { label } from './draw/words.js';
+import { labelSvg } from './draw/svg.js';
 import { html, type Markup } from './markup.js';
 import { page } from './page.js';
 import { grouped } from './text.js';
@@ -48,7 +48,7 @@ function sizeAxis(points: CurvePoint[]): { xOf(size: number): number; labels: Ma
   const named: number[] = [];
   for (const size of sizes.toReversed())
     if (!named.length || xOf(named[0]) - xOf(size) >= CHART.labelRoom) named.unshift(size);
-  return { xOf, labels: named.map((size) => label('upos', xOf(size), CHART.bottom + 18, grouped(size))) };
+  return { xOf, labels: named.map((size) => labelSvg('upos', xOf(size), CHART.bottom + 18, grouped(size))) };
 }
 
 function chart(series: readonly CurveSeries[], metric: 'bleu' | 'chrf', name: string): Markup {
@@ -62,7 +62,7 @@ function chart(series: readonly CurveSeries[], metric: 'bleu' | 'chrf', name: st
   const { xOf, labels } = sizeAxis(all);
   const grid = Array.from({ length: steps + 1 }, (_, index) => {
     const y = yOf(index * step);
-    return html`<path class="grid" d="M${CHART.left} ${y}H${CHART.right}"/>${label('upos', CHART.left - 16, y + 4, String(index * step))}`;
+    return html`<path class="grid" d="M${CHART.left} ${y}H${CHART.right}"/>${labelSvg('upos', CHART.left - 16, y + 4, String(index * step))}`;
   });
   const curves = series.map(({ name, points }, index) => {
     const sorted = points.toSorted((a, b) => a.size - b.size);
@@ -76,7 +76,7 @@ function chart(series: readonly CurveSeries[], metric: 'bleu' | 'chrf', name: st
 <polyline class="line" points="${sorted.map((point) => at(point.size, point[metric]))}"/>
 ${sorted.map((point) => marker(index, xOf(point.size), yOf(point[metric])))}</g>`;
   });
-  const axis = label(
+  const axis = labelSvg(
     'relation',
     (CHART.left + CHART.right) / 2,
     CHART.bottom + 40,

@@ -11,5 +11,5 @@ export { divergencePage, queryPage } from './query-page.js';
 export { type ReportOptions, reportPage } from './report-page.js';
 export { diffText, matchText, treeText } from './terminal.js';
 export { pairFigure } from './views/pairs.js';
-export { matchFigure } from './views/query.js';
+export { queryMatchFigure } from './views/query.js';
 export type { ReportEntry } from './views/reply.js';

@@ -2,7 +2,7 @@
 import type { QueryMatch } from '../curation/query.js';
 import type { SentenceDiff } from '../tree/compare.js';
 import { diffView } from './views/diff.js';
-import { matchView } from './views/query.js';
+import { queryMatchView } from './views/query.js';
 import { type ReportEntry, replyView } from './views/reply.js';
 import type { View } from './views/sheet.js';
 
@@ -17,7 +17,8 @@ export function viewOfRecord(lines: readonly string[], line: number): View {
   const record: PageRecord = JSON.parse(lines[line]);
   if ('diff' in record) return (sheet) => diffView(record.diff, sheet);
   if ('match' in record)
-    return (sheet) => matchView({ ...record.match, example: JSON.parse(lines[record.exampleLine]) }, sheet, line + 1);
+    return (sheet) =>
+      queryMatchView({ ...record.match, example: JSON.parse(lines[record.exampleLine]) }, sheet, line + 1);
   const examples = record.exampleLines.map((at) => JSON.parse(lines[at]));
   return (sheet) => replyView({ ...record, reply: { ...record.reply, examples } }, sheet, line + 1);
 }

@@ -20,10 +20,6 @@ const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 const ASCII = /^[ -~]*$/;
 const INVISIBLE = /^[\p{Cf}\p{Mn}]+$/u;
 
-export function hasCjk(text: string): boolean {
-  return CJK.test(text);
-}
-
 let segmenter: Intl.Segmenter | undefined;
 
 /** How many columns printable text takes on a terminal. */

@@ -120,7 +120,7 @@ describe('a report', () => {
     await open(reportPage([{ reply }]));
     await page.check('[name=readings]');
     expect(await saved('svg')).toMatch(/^<svg.*xmlns.*>かさ</s);
-    expect(await saved('tex')).toMatch(/tikz-dependency.*かさ/s);
+    expect(await saved('tex')).toMatch(/tikzpicture.*\{か\}.*\{さ\}/s);
     expect(JSON.parse(await saved('json')).nodes).toContainEqual(expect.objectContaining({ key: 'graft:1' }));
   });
 

@@ -3,7 +3,7 @@ import { MultiDirectedGraph } from 'graphology';
 import { SaxesParser } from 'saxes';
 import { describe, expect, it } from 'vitest';
 import { type Figure, figureTree } from '../../src/report/draw/figure.js';
-import { diffText, figureLatex, figureSvg, matchText, pairFigure, treeText } from '../../src/report/index.js';
+import { diffText, figureSvg, matchText, pairFigure, treeText } from '../../src/report/index.js';
 import { withReadings } from '../../src/report/readings.js';
 import { printable } from '../../src/report/text.js';
 import { compareTreebanks } from '../../src/tree/compare.js';
@@ -54,21 +54,6 @@ describe('SVG', () => {
     );
     expect(textsIn(figureSvg(figure, { view: 'arcs', readings: true }), 'reading')).toEqual(['かくめい', 'ご', 'き']);
     expect(textsIn(figureSvg(figure), 'reading')).toEqual([]);
-  });
-});
-
-describe('LaTeX', () => {
-  it('has both trees and their links', () => {
-    const latex = figureLatex(pairFigure(ball));
-    expect(latex).toMatch(/\\depedge\[[^\]]*\]\{2\}\{5\}\{compound:prt\}/);
-    expect(latex).toMatch(/\\deproot\[edge below[^\]]*\]\{5\}\{root\}/);
-    expect(latex.match(/\\draw/g)).toHaveLength(4);
-  });
-
-  it('keeps commands and special characters as text', () => {
-    expect(figureLatex(figureOf(sentence('\\input{x}%&$_#^^5c/X/0/root')))).toContain(
-      '\\textbackslash{}input\\{x\\}\\%\\symbol{38}\\$\\_\\#\\textasciicircum{}\\textasciicircum{}5c',
-    );
   });
 });
 

@@ -1,18 +1,18 @@
-/** Paper cannot scroll, so a figure that would shrink past reading is printed in strips that overlap a little. */
+/** A figure that would shrink past reading is printed in strips. */
+import { stripsOf } from '../draw/shapes.js';
+
 const STRIP_WIDTH = 1300;
-const OVERLAP = 110;
 
 function cutIntoStrips(canvas: Element): void {
   const svg = canvas.firstElementChild as SVGSVGElement;
   const { x, y, width, height } = svg.viewBox.baseVal;
-  const count = Math.ceil((width - OVERLAP) / (STRIP_WIDTH - OVERLAP));
-  if (count < 2) return;
-  const stride = (width - OVERLAP) / count;
-  for (let index = 0; index < count; index++) {
+  const strips = stripsOf(x, width, STRIP_WIDTH);
+  if (strips.length < 2) return;
+  for (const part of strips) {
     const strip = svg.cloneNode(true) as SVGSVGElement;
     strip.classList.add('strip');
-    strip.setAttribute('width', String(stride + OVERLAP));
-    strip.setAttribute('viewBox', `${x + index * stride} ${y} ${stride + OVERLAP} ${height}`);
+    strip.setAttribute('width', String(part.width));
+    strip.setAttribute('viewBox', `${part.left} ${y} ${part.width} ${height}`);
     canvas.append(strip);
   }
 }

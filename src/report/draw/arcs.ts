@@ -2,8 +2,9 @@
  * Dependencies as arcs over the sentence. Labels cannot collide: arcs that share a stretch are on different levels,
  * and the words move apart until each arc is wider than its label.
  */
-import { html, type Markup } from '../markup.js';
+
 import { arcLevels, type FigureWord } from './figure.js';
+import { type Point, path, type Shape, type Step } from './shapes.js';
 import { arcGroup, type Outward, RELATION_HEIGHT, relationLabel, relationWidth, type Structure } from './structure.js';
 
 const LEVEL = 20;
@@ -25,15 +26,26 @@ function portsOf(words: readonly FigureWord[]): { atHead: number[]; atDependent:
   return { atHead, atDependent, widths: ends.map((meeting) => (meeting.length + 1) * PORT) };
 }
 
-function drawArc(word: FigureWord, from: number, to: number, edge: number, y: number, outward: Outward): Markup {
+function drawArc(word: FigureWord, from: number, to: number, edge: number, y: number, outward: Outward): Shape[] {
   const end = edge + outward * ARROW.length;
   const turn = Math.sign(to - from) * CORNER;
   const bend = y - outward * CORNER;
-  const path = word.head
-    ? html`M${from} ${edge}V${bend}Q${from} ${y} ${from + turn} ${y}H${to - turn}Q${to} ${y} ${to} ${bend}V${end}`
-    : html`M${to} ${y}V${end}`;
-  const arrow = html`<path class="tip" d="M${to} ${edge}L${to - ARROW.half} ${end}H${to + ARROW.half}Z"/>`;
-  return html`<path class="line" d="${path}"/>${arrow}${relationLabel(word, (from + to) / 2, y)}`;
+  const rise: (Point | Step)[] = [
+    [from, edge],
+    [from, bend],
+    { corner: [from, y], to: [from + turn, y] },
+    [to - turn, y],
+    { corner: [to, y], to: [to, bend] },
+  ];
+  return [
+    path('line', [...(word.head ? rise : [[to, y] as Point]), [to, end]]),
+    path('tip', [
+      [to, edge],
+      [to - ARROW.half, end],
+      [to + ARROW.half, end],
+    ]),
+    ...relationLabel(word, (from + to) / 2, y),
+  ];
 }
 
 export function arcs(words: readonly FigureWord[]): Structure {
@@ -57,7 +69,7 @@ export function arcs(words: readonly FigureWord[]): Structure {
     widths,
     clearances,
     draw: (xs, edge, outward) =>
-      html`${order.map((position) => {
+      order.map((position) => {
         const word = words[position];
         const to = xs[position] + atDependent[position];
         const from = word.head ? xs[word.head - 1] + atHead[position] : to;
@@ -66,6 +78,6 @@ export function arcs(words: readonly FigureWord[]): Structure {
           position,
           drawArc(word, from, to, edge, edge + outward * levels[position] * LEVEL, outward),
         );
-      })}`,
+      }),
   };
 }

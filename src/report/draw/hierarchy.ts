@@ -1,8 +1,9 @@
 /** Dependencies as a top-down hierarchy. Each node stands in its word's column, so labels cannot collide. */
-import { html } from '../markup.js';
+
 import type { FigureWord } from './figure.js';
+import { label, path } from './shapes.js';
 import { arcGroup, RELATION_HEIGHT, relationLabel, relationWidth, type Structure } from './structure.js';
-import { box, formWidth, label, wordAttributes } from './words.js';
+import { box, formWidth, wordGroup } from './words.js';
 
 const NODE = { height: 26, baseline: 18.5 };
 const BRANCH = 28;
@@ -35,20 +36,30 @@ export function hierarchy(words: readonly FigureWord[]): Structure {
       const topOf = (position: number): number =>
         (outward < 0 ? edge - height : edge + BRANCH) + depths[position] * STOREY;
       const bottomOf = (position: number): number => topOf(position) + RELATION_HEIGHT + NODE.height;
-      return html`${words.map((word, position) => {
+      return words.flatMap((word, position) => {
         const [x, top, head] = [xs[position], topOf(position), word.head - 1];
-        const projection = html`<path class="projection" d="M${x} ${edge}V${outward < 0 ? bottomOf(position) : top}"/>`;
-        const branch = head >= 0 && html`<path class="line" d="M${xs[head]} ${bottomOf(head)}L${x} ${top}"/>`;
+        const branch =
+          head < 0
+            ? []
+            : [
+                path('line', [
+                  [xs[head], bottomOf(head)],
+                  [x, top],
+                ]),
+              ];
         const nodeTop = top + RELATION_HEIGHT;
         return [
-          projection,
-          arcGroup(word, position, html`${branch}${relationLabel(word, x, top + RELATION_HEIGHT / 2 - 1)}`),
-          html`<g ${wordAttributes(word, position, 'node')} aria-hidden="true">`,
-          box(x, nodeTop, formWidth(word), NODE.height),
-          label('form', x, nodeTop + NODE.baseline, word.form),
-          html`</g>`,
+          path('projection', [
+            [x, edge],
+            [x, outward < 0 ? bottomOf(position) : top],
+          ]),
+          arcGroup(word, position, [...branch, ...relationLabel(word, x, top + RELATION_HEIGHT / 2 - 1)]),
+          wordGroup(word, position, 'node', [
+            box(x, nodeTop, formWidth(word), NODE.height),
+            label('form', x, nodeTop + NODE.baseline, word.form),
+          ]),
         ];
-      })}`;
+      });
     },
   };
 }

@@ -18,7 +18,15 @@ export function hueAt(index: number): Hue {
   return hues[index % hues.length];
 }
 
-export const FONT_SIZE = { form: 16, note: 11, relation: 11.5, reading: 10.5, caption: 12, bracket: 10 };
+/** By the role of a label. */
+export const FONT_SIZE = { form: 16, upos: 11, note: 11, relation: 11.5, reading: 10.5, caption: 12, unit: 10 };
+export const MUTED_LABELS = ['upos', 'caption', 'unit'];
+/** These start at their point. The others are centred on it. */
+export const FLUSH_LABELS = ['caption', 'unit'];
+export const STROKE = { box: 1, line: 1.15, hued: 1.7, fresh: 3 };
+export const OPACITY = { box: 0.07, hued: 0.2, frame: 0.45 };
+/** The lengths of a dash and of a gap. */
+export const DASHES = { box: [4, 3], line: [5, 3], projection: [1, 4] };
 
 interface Inks {
   paper: string;
@@ -35,29 +43,27 @@ export const PAGE_INKS: Inks = { paper: 'var(--paper)', ink: 'var(--ink)', muted
 export function figureStyle({ paper, ink, muted, line }: Inks): string {
   const hues = Object.entries(HUES).map(
     ([name, colour]) => `.${name}{--hue:${colour}}
-.figure .${name} .box{fill:${colour};fill-opacity:.2;stroke:${colour};stroke-opacity:1}
-.figure .${name} .line{stroke:${colour};stroke-width:1.7}
+.figure .${name} .box{fill:${colour};fill-opacity:${OPACITY.hued};stroke:${colour};stroke-opacity:1}
+.figure .${name} .line{stroke:${colour};stroke-width:${STROKE.hued}}
 .figure .${name} .tip{fill:${colour}}`,
   );
+  const sizes = Object.entries(FONT_SIZE).map(([role, size]) => `.figure .${role}{font-size:${size}px}`);
+  const all = (roles: string[]): string => roles.map((role) => `.figure .${role}`).join();
   return `.figure{font-family:Arial,"Liberation Sans",Helvetica,"Hiragino Sans","Yu Gothic","Noto Sans CJK JP",sans-serif}
 .figure text{fill:${ink};text-anchor:middle}
-.figure .form{font-size:${FONT_SIZE.form}px}
-.figure .note{font-size:${FONT_SIZE.note}px}
-.figure .upos{font-size:${FONT_SIZE.note}px;fill:${muted}}
-.figure .reading{font-size:${FONT_SIZE.reading}px}
-.figure .relation{font-size:${FONT_SIZE.relation}px}
-.figure .caption{font-size:${FONT_SIZE.caption}px;fill:${muted};text-anchor:start}
-.figure .bracket text{font-size:${FONT_SIZE.bracket}px;fill:${muted};text-anchor:start}
-.figure .box{fill:${line};fill-opacity:.07;stroke:${line};stroke-opacity:.45}
-.figure .line{fill:none;stroke:${line};stroke-width:1.15;stroke-linejoin:round}
+${sizes.join('\n')}
+${all(MUTED_LABELS)}{fill:${muted}}
+${all(FLUSH_LABELS)}{text-anchor:start}
+.figure .box{fill:${line};fill-opacity:${OPACITY.box};stroke:${line};stroke-opacity:${OPACITY.frame};stroke-width:${STROKE.box}}
+.figure .line{fill:none;stroke:${line};stroke-width:${STROKE.line};stroke-linejoin:round}
 .figure .tip{fill:${line}}
 .figure .plate{fill:${paper}}
-.figure .projection{stroke:${line};stroke-dasharray:1 4;stroke-linecap:round}
+.figure .projection{stroke:${line};stroke-dasharray:${DASHES.projection};stroke-linecap:round}
 ${hues.join('\n')}
-.figure .dashed .line{stroke-dasharray:5 3}
+.figure .dashed .line{stroke-dasharray:${DASHES.line}}
 .figure .absent .form{text-decoration:line-through}
-.figure .absent .box,.figure .foreign .box,.figure .pending .box{stroke-dasharray:4 3;stroke-opacity:1}
-.figure .fresh .box{stroke-width:3}
+.figure .absent .box,.figure .foreign .box,.figure .pending .box{stroke-dasharray:${DASHES.box};stroke-opacity:1}
+.figure .fresh .box{stroke-width:${STROKE.fresh}}
 .figure .pending .box{fill-opacity:0}
 .figure .pending text,.figure .arc.pending{visibility:hidden}`;
 }

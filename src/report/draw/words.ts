@@ -1,10 +1,11 @@
 /** A word as a box: its reading, form, word class and notes. */
-import { html, type Markup } from '../markup.js';
 import { printable, widthOf } from '../text.js';
 import type { FigureTree, FigureWord } from './figure.js';
 import { FONT_SIZE } from './palette.js';
+import { type Group, label, type Shape } from './shapes.js';
 
 const PADDING = 7;
+const CORNER = 5;
 const MIN_WIDTH = 30;
 const LINE = { top: 3, reading: 14, form: 23, note: 14, bottom: 4 };
 const DESCENT = { form: 6.5, small: 3.5 };
@@ -31,18 +32,18 @@ export function measureRow({ words }: FigureTree, showReadings: boolean): Row {
   return { widths, height, readings };
 }
 
-/** The attributes by which a page finds, colours and lights a word. */
-export function wordAttributes(word: FigureWord, position: number, kind: string): Markup {
-  const classes = [kind, word.hue, ...(word.states ?? [])].filter(Boolean).join(' ');
-  return html`class="${classes}" data-position="${position}" data-keys="${word.keys?.join(' ')}"`;
+/** A word's shapes, with what a page finds, colours and lights it by. */
+export function wordGroup(word: FigureWord, position: number, role: 'word' | 'node', shapes: Shape[]): Group {
+  const attributes = {
+    'data-position': position,
+    'data-keys': word.keys?.join(' ') ?? '',
+    ...(role === 'word' ? { role: 'img' } : { 'aria-hidden': 'true' }),
+  };
+  return { shape: 'group', role, hue: word.hue, states: word.states, attributes, shapes };
 }
 
-export function box(centre: number, top: number, width: number, height: number): Markup {
-  return html`<rect class="box" x="${centre - width / 2}" y="${top}" width="${width}" height="${height}" rx="5"/>`;
-}
-
-export function label(kind: string, x: number, baseline: number, text: string): Markup {
-  return html`<text class="${kind}" x="${x}" y="${baseline}">${text}</text>`;
+export function box(centre: number, y: number, width: number, height: number): Shape {
+  return { shape: 'rectangle', role: 'box', x: centre - width / 2, y, width, height, radius: CORNER };
 }
 
 function description(word: FigureWord, words: FigureWord[]): string {
@@ -53,19 +54,18 @@ function description(word: FigureWord, words: FigureWord[]): string {
     .join(', ');
 }
 
-export function drawRow({ words }: FigureTree, row: Row, xs: number[], top: number): Markup[] {
+export function drawRow({ words }: FigureTree, row: Row, xs: number[], top: number): Shape[] {
   const formTop = top + LINE.top + (row.readings ? LINE.reading : 0);
   const baseline = (note: number): number => formTop + LINE.form + (note + 1) * LINE.note - DESCENT.small;
   return words.map((word, position) => {
     const x = xs[position];
-    const parts = [
-      html`<title>${description(word, words)}</title>`,
+    const shapes = [
       box(x, top, row.widths[position], row.height),
-      row.readings && word.reading && label('reading', x, formTop - DESCENT.small, word.reading),
+      ...(row.readings && word.reading ? [label('reading', x, formTop - DESCENT.small, word.reading)] : []),
       label('form', x, formTop + LINE.form - DESCENT.form, word.form),
       label('upos', x, baseline(0), word.upos),
-      word.notes?.map((note, index) => label('note', x, baseline(index + 1), note)),
+      ...(word.notes ?? []).map((note, index) => label('note', x, baseline(index + 1), note)),
     ];
-    return html`<g ${wordAttributes(word, position, 'word')} role="img">${parts}</g>`;
+    return { ...wordGroup(word, position, 'word', shapes), title: description(word, words) };
   });
 }

@@ -28,7 +28,7 @@ export function totalText({ total, examples }: QueryResult): string {
 }
 
 /** Each word of the match has its name and a colour, and so have the arcs and links between them. */
-export function matchFigure(match: QueryMatch): Figure {
+export function queryMatchFigure(match: QueryMatch): Figure {
   const { trees, links } = pairFigure(match.example);
   const named = Object.entries(match.words);
   for (const [index, side] of PARTS.entries()) {
@@ -49,12 +49,12 @@ export function matchFigure(match: QueryMatch): Figure {
   return { title: 'A match in its linked trees', trees, links };
 }
 
-export function matchView(match: QueryMatch, sheet: Sheet, number: number, controls?: Content): Markup {
+export function queryMatchView(match: QueryMatch, sheet: Sheet, number: number, controls?: Content): Markup {
   const { example, group } = match;
   const about = [group !== undefined && valuesOf(group).join(', '), provenance(example)].filter(Boolean).join(' · ');
   return html`<header><p class="eyebrow">Match ${grouped(number)} <span>${about}</span> ${controls}</p>
 ${PARTS.map((side) => html`<p class="matched">${matchedText(match, side)}</p>`)}</header>
-${sheet.show({ name: 'match', figure: matchFigure(match), graph: example })}`;
+${sheet.show({ name: 'match', figure: queryMatchFigure(match), graph: example })}`;
 }
 
 /** The value of `data-group` for a group's count, if it can be opened. */

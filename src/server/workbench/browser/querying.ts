@@ -4,7 +4,7 @@ import type { QueryResult } from '../../../curation/query.js';
 import { closest, find } from '../../../report/browser/dom.js';
 import { download } from '../../../report/browser/exports.js';
 import { mount } from '../../../report/browser/sheets.js';
-import { matchView } from '../../../report/views/query.js';
+import { queryMatchView } from '../../../report/views/query.js';
 import { countsView, divergencesView, matchesFrame } from '../query-view.js';
 import { action } from '../views.js';
 import { call } from './api.js';
@@ -114,7 +114,9 @@ export class Querying {
       fill(this.matches, matchesFrame(result, offset, PAGE_SIZE, group));
       for (const [index, article] of this.matches.querySelectorAll('article').entries()) {
         const match = result.results[index];
-        mount(article, (sheet) => matchView(match, sheet, offset + index + 1, action('view', 'View', match.example)));
+        mount(article, (sheet) =>
+          queryMatchView(match, sheet, offset + index + 1, action('view', 'View', match.example)),
+        );
       }
     });
   }
