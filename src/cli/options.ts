@@ -17,10 +17,10 @@ export function fraction(value: string): number {
 
 const REPEATABLE = /\brepeatable\b/;
 
-/** Commander would keep only the last of an option's values. Several are refused unless its help calls it repeatable. */
+/** Commander would keep only the last of an option's values. Several are refused unless it is repeatable. */
 export function refuseRepeats(command: Command): void {
   for (const option of command.options) {
-    if (option.variadic || REPEATABLE.test(option.description)) continue;
+    if (option.variadic || option.parseArg === repeated || REPEATABLE.test(option.description)) continue;
     const values = new Set<unknown>();
     command.on(`option:${option.name()}`, (value) => {
       if (values.add(value).size > 1) command.error(`error: give ${option.long} only once`);

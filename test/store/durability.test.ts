@@ -200,6 +200,16 @@ describe('a writer', () => {
     expect(readdirSync(dirname(file)).filter((name) => name.startsWith('new.bank'))).toEqual([]);
   });
 
+  it('without room to finish a migration leaves format 1 whole', () => {
+    copyFileSync('fixtures/banks/version-1.bank', path('old.bank'));
+    expect(cramped(1000, path('old.bank'))).toMatchObject({ status: 1, stderr: expect.stringContaining('disk') });
+    const bank = open(path('old.bank'));
+    expect([bank.info().formatVersion, exported(bank)]).toEqual([
+      1,
+      readFileSync('fixtures/banks/version-1.jsonl', 'utf8'),
+    ]);
+  });
+
   it('waits for another, even to make the bank, and even if that one fails', async () => {
     const file = path('raced.bank');
     const results = await Promise.allSettled([
