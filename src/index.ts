@@ -2,6 +2,7 @@ export { type Bank, type BankInfo, type OpenOptions, openBank, type TranslateOpt
 export type { DraftOptions, ImportOptions, ImportSummary } from './bank/import/index.js';
 export type { Withdrawn } from './bank/import/remove.js';
 export { InputError } from './base/errors.js';
+export { type AlignedPair, type Alignment, type AlignOptions, alignDocuments } from './bitext/index.js';
 export { type AuditKind, type AuditOptions, type AuditResult, audit, type Finding } from './curation/audit.js';
 export { type DivergenceOptions, type Divergences, type DivergenceTable, divergences } from './curation/divergences.js';
 export { type ExpandQuery, type ExpandResult, searchAcross } from './curation/expansion.js';

@@ -8,6 +8,7 @@ import { refuseRepeats } from './options.js';
 /** Each has a file in `commands/` that exports `define`. Only the one that is asked for is loaded. */
 const COMMANDS = {
   import: 'create or extend a bank from translation memories and corpora',
+  align: 'pair the sentences of a document and its translation',
   translate: 'translate text, or fill in a PO or XLIFF file',
   transfer: 'translate JSON requests into linked trees',
   match: 'show the nearest examples by tree edit distance',

@@ -15,6 +15,12 @@ export function fraction(value: string): number {
   throw new InvalidArgumentError('It must be a number from 0 to 1.');
 }
 
+export function twoLanguages(value: string): string[] {
+  const langs = value.split(',').map((lang) => lang.trim());
+  if (langs.length === 2 && langs.every(Boolean)) return langs;
+  throw new InvalidArgumentError('It must be two language codes, as in en,ja.');
+}
+
 const REPEATABLE = /\brepeatable\b/;
 
 /** Commander would keep only the last of an option's values. Several are refused unless it is repeatable. */

@@ -61,14 +61,17 @@ function pairOff(files: TextFile[], langs: Langs | undefined, stands: (file: Tex
   return [...groups, ...[...waiting].filter(stands).map((file) => [file])];
 }
 
-export function inputsOf(files: TextFile[], langs?: Langs, alignments?: TextFile): Input[] {
+export function inputsOf(files: TextFile[], langs?: Langs, alignments?: TextFile, checksAlignment = false): Input[] {
   const formats = new Map(files.map((file) => [file, formatOf(file)]));
   const having = (format: Format): TextFile[] => files.filter((file) => formats.get(file) === format);
   const inputs: Input[] = [];
   const paired = new Set<TextFile>();
   const addSides = (format: Sides['format'], [first, second]: TextFile[]): void => {
     paired.add(first).add(second);
-    inputs.push({ file: first, read: (reading) => readSides({ format, files: [first, second], alignments }, reading) });
+    inputs.push({
+      file: first,
+      read: (reading) => readSides({ format, files: [first, second], alignments, checksAlignment }, reading),
+    });
   };
   for (const group of pairOff(having('conllu'), langs, () => false)) {
     if (group.length < 2) group[0].refuse('a treebank is one side only; give a CoNLL-U file for each language');

@@ -1,7 +1,8 @@
 /** Languages as files name them: in tags, column headers and file names. */
 
 import { basename, dirname, join } from 'node:path';
-import { fullTag, SCRIPT_NAMES, withScript } from '../base/language-tags.js';
+import { InputError } from '../base/errors.js';
+import { fullTag, namePair, SCRIPT_NAMES, withScript } from '../base/language-tags.js';
 import { primarySubtag } from '../base/subtag.js';
 
 export type Langs = [source: string, target: string];
@@ -66,4 +67,16 @@ export function languageOfFile(path: string, wanted?: Langs): { lang?: string; s
     }
   }
   return { stem: path };
+}
+
+export function isLanguageCode(lang: string | undefined): boolean {
+  return /^[a-z]{2,3}$/.test(lang ?? '');
+}
+
+export function checkLangs(tags: [string, string]): Langs {
+  const [source, target] = namePair(tags);
+  if (!tags.map(primarySubtag).every(isLanguageCode) || source === target) {
+    throw new InputError(`--langs needs the codes of two different languages, as in en,ja, not ${tags.join(',')}`);
+  }
+  return tags;
 }

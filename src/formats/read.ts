@@ -1,14 +1,12 @@
 /** Pairs from files of any supported format. */
 
-import { InputError } from '../base/errors.js';
-import { namePair } from '../base/language-tags.js';
-import { primarySubtag } from '../base/subtag.js';
+import type { InputError } from '../base/errors.js';
 import type { Draft, Kind, Resource } from '../tree/example.js';
 import { flipDraft } from '../tree/facing.js';
 import { MAX_SIDE_LENGTH } from '../tree/validate.js';
 import { type Input, inputsOf } from './inputs.js';
-import type { Langs } from './languages.js';
-import { isLanguageCode, NO_TRANSLATION, Reading, UNKNOWN_LANGUAGES } from './reading.js';
+import { checkLangs, type Langs } from './languages.js';
+import { NO_TRANSLATION, Reading, UNKNOWN_LANGUAGES } from './reading.js';
 import { openText, type TextFile } from './text.js';
 
 export { readThesaurus } from './tables/thesaurus.js';
@@ -21,6 +19,8 @@ export interface ReadOptions {
   alignments?: string;
   /** For pairs whose file does not give their kind. */
   kind?: Kind;
+  /** Whether to refuse two files of text that plainly do not go line by line. */
+  checksAlignment?: boolean;
 }
 
 export interface PairSource {
@@ -32,14 +32,6 @@ export interface PairSource {
   notes: string[];
   /** What a backup holds besides examples. Complete once the drafts end. */
   resources: Resource[];
-}
-
-function checkLangs(tags: [string, string]): Langs {
-  const [source, target] = namePair(tags);
-  if (!tags.map(primarySubtag).every(isLanguageCode) || source === target) {
-    throw new InputError(`--langs needs the codes of two different languages, as in en,ja, not ${tags.join(',')}`);
-  }
-  return tags;
 }
 
 /** The languages of the first input that says them. */
@@ -67,7 +59,12 @@ async function* readAll(names: string[], options: ReadOptions, reading: Reading)
   reading.want(langs && checkLangs(langs));
   const files: TextFile[] = [];
   for (const name of names) files.push(await openText(name, encoding));
-  const inputs = inputsOf(files, reading.langs, alignments ? await openText(alignments) : undefined);
+  const inputs = inputsOf(
+    files,
+    reading.langs,
+    alignments ? await openText(alignments) : undefined,
+    options.checksAlignment,
+  );
   if (!langs) reading.want(await declaredLangs(inputs, options.kind));
   for (const input of inputs) {
     const skippedBefore = new Map(reading.skipped);

@@ -5,7 +5,7 @@ import { fullTag, likeness, namePair, parseTag, shortTag, sideOfTag, withScript 
 import { primarySubtag } from '../base/subtag.js';
 import type { Draft, Kind, Resource, SideIndex } from '../tree/example.js';
 import { SIDES } from '../tree/example.js';
-import type { Langs } from './languages.js';
+import { isLanguageCode, type Langs } from './languages.js';
 
 export const NO_TRANSLATION = 'no translation';
 export const OTHER_LANGUAGES = 'in other languages';
@@ -98,10 +98,6 @@ export class Reading {
     const names = [...new Set(found)].filter(Boolean).join(', ');
     throw new InputError(`the languages wanted are ${this.tags?.join(' and ')}, but this has ${names}`, place);
   }
-}
-
-export function isLanguageCode(lang: string | undefined): boolean {
-  return /^[a-z]{2,3}$/.test(lang ?? '');
 }
 
 export function tally(counts: Map<string, number>, reason: string, count = 1): void {

@@ -44,6 +44,8 @@ export interface ImportOptions extends DraftOptions {
   as?: Kind | 'correction' | 'thesaurus';
   /** A Pharaoh file. */
   alignments?: string;
+  /** Takes two files of text line by line, even if their lengths and numbers speak against it. */
+  assumeAligned?: boolean;
   encoding?: string;
 }
 
@@ -181,6 +183,7 @@ export async function importFiles(
     kind: as === 'correction' ? 'example' : as,
     alignments,
     encoding,
+    checksAlignment: !options.assumeAligned,
   });
   const traced = withOrigins(drafts, new Map(files.map((file) => [file, pathFrom(target.file, file)])), correction);
   const { added, repeated } = await importDrafts(target, store, traced, options, { resources, notes });

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { type Bank, openBank } from '../../bank/bank.js';
 import type { ImportOptions, ImportSummary } from '../../bank/import/index.js';
 import { hasParser } from '../../bank/setup.js';
@@ -9,7 +9,15 @@ import type { Analysis } from '../../parse/parser.js';
 import { counted, grouped } from '../../report/text.js';
 import { closedAtExit } from '../bank.js';
 import { readModel, readText } from '../files.js';
-import { encodingOption, jsonOption, repeated, threadsOption, withExamples, writtenBankOption } from '../options.js';
+import {
+  encodingOption,
+  jsonOption,
+  repeated,
+  threadsOption,
+  twoLanguages,
+  withExamples,
+  writtenBankOption,
+} from '../options.js';
 import { printJson, say, sayReasons, sum } from '../output.js';
 import { withProgress } from '../progress.js';
 
@@ -22,18 +30,12 @@ const KINDS = {
 } as const;
 const WITH_LANGUAGE = /^([a-z]{2,3}(?:[-_]\w+)?)=(.+)$/i;
 
-interface Options extends Pick<ImportOptions, 'langs' | 'alignments' | 'encoding' | 'threads'> {
+interface Options extends Pick<ImportOptions, 'langs' | 'alignments' | 'assumeAligned' | 'encoding' | 'threads'> {
   bank: string;
   as?: keyof typeof KINDS;
   model?: string[];
   markers?: string[];
   json?: boolean;
-}
-
-function twoLanguages(value: string): string[] {
-  const langs = value.split(',').map((lang) => lang.trim());
-  if (langs.length === 2 && langs.every(Boolean)) return langs;
-  throw new InvalidArgumentError('It must be two language codes, as in en,ja.');
 }
 
 /** A list that names no language is for the one that has no parser, if there is just one. */
@@ -70,12 +72,12 @@ function summarise({ added, repeated, skipped, notes }: ImportSummary, { bank, a
 }
 
 async function run(files: string[], options: Options, command: Command): Promise<void> {
-  const { langs, alignments, encoding, threads } = options;
+  const { langs, alignments, assumeAligned, encoding, threads } = options;
   const bank = closedAtExit(openBank(options.bank, { create: true }));
   const analyses = await readAnalyses(bank, options, command);
   const as = options.as && KINDS[options.as].as;
   const summary = await withProgress((onProgress) =>
-    bank.import(files, { as, langs, alignments, encoding, analyses, threads, onProgress }),
+    bank.import(files, { as, langs, alignments, assumeAligned, encoding, analyses, threads, onProgress }),
   );
   if (options.json) await printJson(summary);
   else summarise(summary, options);
@@ -97,6 +99,7 @@ export function define(command: Command): void {
     .option('--langs <a,b>', 'the languages, when neither the bank nor the files say them', twoLanguages)
     .addOption(new Option('--as <kind>', 'what the files hold (default: examples)').choices(Object.keys(KINDS)))
     .option('--alignments <file>', 'word links in Pharaoh format, for two sides')
+    .option('--assume-aligned', 'take two files of text line by line, even if they seem not to be')
     .addOption(encodingOption())
     .option('--model <file>', 'parse a language with this model from "treebank train" (repeatable)', repeated)
     .option('--markers <[lang=]file>', 'parse a language by this list of marker words (repeatable)', repeated)

@@ -5,8 +5,8 @@ import { fullTag } from '../../base/language-tags.js';
 import { primarySubtag } from '../../base/subtag.js';
 import type { Draft } from '../../tree/example.js';
 import { checkOrder } from '../evidence.js';
-import { headerLanguages, type Langs } from '../languages.js';
-import { draftOf, isLanguageCode, NO_TRANSLATION, peek, type Reading } from '../reading.js';
+import { headerLanguages, isLanguageCode, type Langs } from '../languages.js';
+import { draftOf, NO_TRANSLATION, peek, type Reading } from '../reading.js';
 import { MAX_RECORD_LENGTH, type TextFile } from '../text.js';
 import {
   type FormSource,

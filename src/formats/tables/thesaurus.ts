@@ -2,7 +2,7 @@
 
 import { primarySubtag } from '../../base/subtag.js';
 import type { ThesaurusEntry } from '../../tree/example.js';
-import { isLanguageCode } from '../reading.js';
+import { isLanguageCode } from '../languages.js';
 import { openText, type TextFile } from '../text.js';
 import { dialectOf, readRows } from './rows.js';
 

@@ -6,11 +6,13 @@ import { languageOfFile } from '../languages.js';
 import type { Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
 import { ConlluReader } from './conllu.js';
+import { checkInStep } from './in-step.js';
 
 export interface Sides {
   format: 'text' | 'conllu';
   files: [TextFile, TextFile];
   alignments?: TextFile;
+  checksAlignment: boolean;
 }
 
 interface Item extends DraftSide {
@@ -68,7 +70,10 @@ function linksOf({ text, line }: Item, sizes: number[], file: TextFile): Link[] 
   });
 }
 
-export async function* readSides({ format, files, alignments }: Sides, reading: Reading): AsyncGenerator<Draft> {
+export async function* readSides(
+  { format, files, alignments, checksAlignment }: Sides,
+  reading: Reading,
+): AsyncGenerator<Draft> {
   const place = { file: files[0].name };
   const said = files.map((file) => languageOfFile(file.name, reading.langs).lang);
   const named = said.every(Boolean) && said[0] !== said[1];
@@ -98,5 +103,16 @@ export async function* readSides({ format, files, alignments }: Sides, reading: 
       if (source.text || target.text) yield draft;
     }
   }
-  yield* checkOrder(drafts(), named, reading);
+  // Whoever made trees or links has paired the sentences, and the lengths of terms say nothing.
+  const isChecked = checksAlignment && !supplied.length && (reading.kind ?? 'example') === 'example';
+  yield* checkOrder(
+    isChecked
+      ? checkInStep(
+          drafts(),
+          files.map(({ name }) => name),
+        )
+      : drafts(),
+    named,
+    reading,
+  );
 }
