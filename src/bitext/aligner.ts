@@ -31,7 +31,9 @@ export function alignSentences(
     return withKnownWords(cognates(given, predicted), known[side], given, predicted);
   });
   const characters = both((side) => sentences[side].map(({ text }) => text.replace(/\s/g, '').length));
-  const endings = both((side) => sentences[side].map(({ text, endsParagraph }) => endingOf(text, endsParagraph)));
+  const endings = both((side) =>
+    sentences[side].map(({ text, endsParagraph }, at, all) => endingOf(text, endsParagraph, all[at + 1]?.text)),
+  );
   const search = (band: Band, lesson: readonly Bead[]): Bead[] => {
     const lengths = lengthEvidence(characters, lesson);
     const structure = structureEvidence(endings, lesson);

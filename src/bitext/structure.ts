@@ -8,6 +8,8 @@ import type { Evidence } from './lattice.js';
 
 const MARKS = ['.。।…', '?？؟', '!！', ':：', ';；', ',、，'];
 const CLOSERS = /[\s"'”’“»«›‹)\]）」』]+$/u;
+/** The mark is looked for among this many last characters. */
+const TAIL = 10;
 const ENDINGS = 2 * (MARKS.length + 1);
 /** What is expected counts as this many sentences beside those of the texts. */
 const PRIOR_COUNT = 10;
@@ -15,8 +17,10 @@ const PRIOR_COUNT = 10;
 const [ALIKE, INNER_PARAGRAPH] = [0.6, 0.2];
 
 /** A number below `ENDINGS`, which is odd at a paragraph's end. */
-export function endingOf(text: string, endsParagraph: boolean): number {
-  const mark = text.slice(-10).replace(CLOSERS, '').at(-1) ?? ' ';
+export function endingOf(text: string, endsParagraph: boolean, next = ''): number {
+  const written = text.slice(-TAIL).replace(CLOSERS, '').at(-1) ?? ' ';
+  // A full stop before a small letter is an abbreviation's, and ends no more than a comma does.
+  const mark = written === '.' && /^\p{Ll}/u.test(next) ? ',' : written;
   return 2 * (MARKS.findIndex((marks) => marks.includes(mark)) + 1) + Number(endsParagraph);
 }
 

@@ -13,7 +13,7 @@ const WITHIN_MARGIN = 0.95;
 /** A line is full if the next word would take it past this share of the margin. */
 const FULL = 0.85;
 
-const widthOf = (text: string): number => text.length + (text.match(WIDE)?.length ?? 0);
+const widthOf = (text: string): number => text.normalize().length + (text.match(WIDE)?.length ?? 0);
 
 /** For each line, whether its paragraph goes on in the next. */
 function softBreaks(lines: readonly string[]): boolean[] {
@@ -29,7 +29,9 @@ function softBreaks(lines: readonly string[]): boolean[] {
   });
   const fullLines = lines.filter((_, index) => full[index]);
   const isWrapped = fullLines.filter((line) => !ENDS_SENTENCE.test(line)).length > fullLines.length / 2;
-  return isWrapped && margin >= LEAST_MARGIN && margin <= MOST_MARGIN ? full : [];
+  if (!isWrapped || margin < LEAST_MARGIN || margin > MOST_MARGIN) return [];
+  // Editing leaves some lines short.
+  return lines.map((line, index) => full[index] || (Boolean(line) && /^\s*\p{Ll}/u.test(lines[index + 1] ?? '')));
 }
 
 /** Every line, also a blank one. */

@@ -147,9 +147,11 @@ test.each([
   const entries = proposals.flatMap((_, index) => [
     `\n#, ${flag}\nmsgid "${index} has ${a} and ${b}"\nmsgstr ""\n`,
     plural(`${index} is one`, `${index} are ${b}`, ['', ''], flag),
+    plural(`${index} holds ${a} and ${b}`, `${index} have ${a} and ${b}`, ['', ''], flag),
     plural(`${index} is ${b}`, `${index} are ${b}`, ['', ''], flag),
   ]);
-  const propose = ({ text }) => (text.includes(' are ') ? b : proposals[Number.parseInt(text, 10)]);
+  const propose = ({ text }) =>
+    text.includes(' are ') ? b : text.includes(' have ') ? proposals[0] : proposals[Number.parseInt(text, 10)];
   const { text } = await fill(TEMPLATE + entries.join(''), 'de', propose);
   expect(text).toContain(`msgstr "${proposals[0]}"`);
   expectToCompile(text);

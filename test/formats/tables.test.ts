@@ -136,6 +136,7 @@ describe('a date column', () => {
 
 test.each([
   ['kana under a header', 'expression,reading,meaning\n海,うみ,sea\n空,そら,sky\n'],
+  ['kana under a title and a header', 'My deck,,\nexpression,reading,meaning\n海,うみ,sea\n空,そら,sky\n'],
   ['kana first', 'うみ,海,sea\nそら,空,sky\n'],
   ['romaji', '海,umi,sea\n空,sora,sky\n'],
   ['romaji and one language named', 'Japanese,Romaji,Meaning\n海,umi,sea\n空,sora,sky\n'],

@@ -54,8 +54,8 @@ export function fitsFormat(source: string, translation: string, flags: readonly 
   return signature(given) === signature(written) && isFaithful(given, written);
 }
 
-/** The placeholder of a plural's number. */
-const COUNT = /%(?:\(\w+\))?'?[hlzj]*[diuns]|\{\w*\}/;
+/** A plural's number, if it is the last argument: a program can leave out no other. */
+const COUNT = /(?:%(?:\(\w+\))?'?[hlzj]*[diuns]|%<PRI\w+>|\{\w*\})(?=[^%{]*$)/;
 /** Formats that must use all their arguments: always, or unless those have names. */
 const USES_ALL = /^(?:lua|scheme|lisp|qt)-format$/;
 const USES_ALL_UNNAMED = /^(?:python|ruby)-format$/;
@@ -65,6 +65,5 @@ export function fitsWithoutCount([one, many]: string[], translation: string, fla
   const usesAll = (flag: string): boolean =>
     USES_ALL.test(flag) || (USES_ALL_UNNAMED.test(flag) && !/%[(<{]/.test(many));
   if (flags.some(usesAll)) return false;
-  const hasCountAlone = fitsFormat(many.replace(COUNT, ''), '', flags);
-  return fitsFormat(one, translation, flags) || (hasCountAlone && fitsFormat('', translation, flags));
+  return [one, many.replace(COUNT, '')].some((source) => fitsFormat(source, translation, flags));
 }

@@ -73,15 +73,17 @@ function headedLayout(file: TextFile, rows: Row[], reading: Reading): Layout | u
   return undefined;
 }
 
-/** The first row, if it has titles such as `expression` and `meaning`, and is not itself a pair such as `word` and `単語`. */
-function untitledHeader([first]: Row[], langs: Langs): Row | undefined {
-  const languageOf = headerLanguages(langs);
-  const titles = titlesOf(first).filter(
-    (title) => TEXT_HEADER.test(title) || READING_HEADER.test(title) || languageOf(title),
-  );
-  const byScript = scriptJudge(langs);
-  const isTitled = titles.length >= 2 && !titles.every(languageOf) && new Set(titles).size === titles.length;
-  return isTitled && titles.every((title) => !byScript(titles[0], title)) ? first : undefined;
+/** A row with titles such as `expression` and `meaning`, which is not itself a pair such as `word` and `単語`. */
+function unnamedHeader(rows: Row[], langs: Langs, width: number): Row | undefined {
+  const [languageOf, byScript] = [headerLanguages(langs), scriptJudge(langs)];
+  // Further down a list of words, two such words are more likely a pair.
+  return rows.slice(0, width > 2 ? HEADER_ROWS : 1).find((row) => {
+    const titles = titlesOf(row).filter(
+      (title) => TEXT_HEADER.test(title) || READING_HEADER.test(title) || languageOf(title),
+    );
+    const isTitled = titles.length >= 2 && !titles.every(languageOf) && new Set(titles).size === titles.length;
+    return isTitled && titlesOf(row).every((title) => !byScript(titles[0], title));
+  });
 }
 
 /** Whether a row seems to be one text, whole or cut at a comma of its own. */
@@ -100,8 +102,8 @@ function isReading(cells: string[], langs: Langs): boolean {
 
 function bareLayout(file: TextFile, sample: Row[], width: number, reading: Reading): Layout {
   const langs = reading.settle([], { file: file.name });
-  const header = untitledHeader(sample, langs);
-  const rows = header ? sample.slice(1) : sample;
+  const header = unnamedHeader(sample, langs, width);
+  const rows = sample.filter(({ line }) => line > (header?.line ?? 0));
   const titles = header ? titlesOf(header) : [];
   const cellsOf = (column: number): string[] => rows.map((row) => row.cells[column]?.trim()).filter(Boolean);
   const isText = (column: number): boolean => {
@@ -110,7 +112,9 @@ function bareLayout(file: TextFile, sample: Row[], width: number, reading: Readi
   };
   const columns = Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, column) => column).filter(isText);
   const [sources, targets] = langs.map((lang) => {
-    const fitting = columns.filter((column) => mayBeIn(cellsOf(column), lang));
+    const isMostlyIn = (cells: string[]): boolean =>
+      mayBeIn(cells, lang) && cells.filter((cell) => mayBeIn([cell], lang)).length >= cells.length / 2;
+    const fitting = columns.filter((column) => isMostlyIn(cellsOf(column)));
     const texts = fitting.filter(
       (column) => !READING_HEADER.test(titles[column]) && !isReading(cellsOf(column), langs),
     );
