@@ -11,9 +11,26 @@ const PO_KEYWORD = /^\s*(?:msgid|msgctxt)\s*"/;
 const JSON_START = /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/;
 const CONLLU_ROW = /^\d+(?:[-.]\d+)?(?:\t[^\t]*){5}\t(?:\d+|_)(?:\t[^\t]*){1,3}$/;
 const CONLLU_COMMENT = /^# ?(?:sent_id|text) ?=/;
-const EDICT_ENTRY = /^\s?[^\t ,"]+ (?:\[[^\]]*\] )?\/(?:[^\t]*\/)?\s*$/;
+const EDICT_ENTRY = /^\s?[^\s,"]+[^\S\t]+(?:\[[^\]]*\][^\S\t]*)?\/(?:[^\t]*\/)?\s*$/;
 const TATOEBA_SENTENCE = /^\d+\t([a-z]{3,4})\t/;
 const TATOEBA_LINK = /^\d+\t\d+$/;
+/** The same rows as a spreadsheet may save them: with quotes, another separator, or formatted numbers. */
+const RESAVED_SENTENCE = /^"?\d[\d.,E+\p{Zs}]{0,15}"?[\t,;] ?"?([a-z]{3,4})"?[\t,;]/u;
+const RESAVED_LINK = /^"?\d[\d.,E+\p{Zs}]{0,15}"?[\t,;] ?"?\d[\d.,E+\p{Zs}]{0,15}[\s,;"]*$/u;
+
+const contentOf = (file: TextFile): string[] => file.headLines.filter((line) => !line.trimStart().startsWith('#'));
+
+/** Rows of two numbers, which are Tatoeba's links if its sentences come with them. */
+export function mayBeLinks(file: TextFile): boolean {
+  const lines = contentOf(file);
+  return lines.filter((line) => RESAVED_LINK.test(line)).length > lines.length / 2;
+}
+
+function areResavedSentences(lines: string[]): boolean {
+  const codes = lines.flatMap((line) => languageOfTag(RESAVED_SENTENCE.exec(line)?.[1] ?? '') ?? []);
+  // Words such as `cat` and `run` are codes too, but a numbered list does not repeat them.
+  return codes.length > lines.length / 2 && new Set(codes).size < codes.length;
+}
 
 function xmlFormat(file: TextFile): Format | undefined {
   if (!file.head.trimStart().startsWith('<')) return undefined;
@@ -27,7 +44,7 @@ export function formatOf(file: TextFile): Format {
   if (!file.head) file.refuse('the file is empty');
   const xml = xmlFormat(file);
   if (xml) return xml;
-  const lines = file.headLines.filter((line) => !line.trimStart().startsWith('#'));
+  const lines = contentOf(file);
   const most = (holds: (line: string) => unknown): boolean => lines.filter(holds).length > lines.length / 2;
   if (JSON_START.test(file.head) || most((line) => JSON_START.test(line))) return 'json';
   if (PO_KEYWORD.test(lines[0] ?? '')) return 'po';
@@ -36,5 +53,5 @@ export function formatOf(file: TextFile): Format {
   if (most((line) => EDICT_ENTRY.test(line))) return 'edict';
   if (most((line) => TATOEBA_LINK.test(line))) return 'links';
   if (most((line) => languageOfTag(TATOEBA_SENTENCE.exec(line)?.[1] ?? ''))) return 'sentences';
-  return 'plain';
+  return areResavedSentences(lines) ? 'sentences' : 'plain';
 }

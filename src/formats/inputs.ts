@@ -1,7 +1,7 @@
 /** Sorts the files of an import into inputs, each one file or several that belong together, and gives each its reader. */
 import { extname } from 'node:path';
 import type { Draft } from '../tree/example.js';
-import { type Format, formatOf } from './detect.js';
+import { type Format, formatOf, mayBeLinks } from './detect.js';
 import { type Langs, languageOfFile, languageOfTag } from './languages.js';
 import type { Reading } from './reading.js';
 import { dialectOf, TAB } from './tables/rows.js';
@@ -64,6 +64,7 @@ function pairOff(files: TextFile[], langs: Langs | undefined, stands: (file: Tex
 export function inputsOf(files: TextFile[], langs?: Langs, alignments?: TextFile, checksAlignment = false): Input[] {
   const formats = new Map(files.map((file) => [file, formatOf(file)]));
   const having = (format: Format): TextFile[] => files.filter((file) => formats.get(file) === format);
+  if (having('sentences').length) for (const file of having('plain').filter(mayBeLinks)) formats.set(file, 'links');
   const inputs: Input[] = [];
   const paired = new Set<TextFile>();
   const addSides = (format: Sides['format'], [first, second]: TextFile[]): void => {

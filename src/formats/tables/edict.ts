@@ -1,4 +1,5 @@
 /** EDICT and EDICT2, the Japanese dictionary: `headword [reading] /(labels) gloss/gloss/`. */
+import { stripVTControlCharacters } from 'node:util';
 import type { Draft } from '../../tree/example.js';
 import { draftOf, type Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
@@ -8,9 +9,12 @@ const MAX_GLOSSES = 3;
 const MAX_GLOSS_WORDS = 5;
 const MAX_NESTING = 3;
 const BANNER = /^\s*[？?]{3}/;
+/** The first slash after the headword and its reading, whichever kind of space is before it. */
+const GLOSSES_START = /(?<=[\s\]])\//;
+const CONTROLS = /\p{Cc}/gu;
 const ENTRY_NUMBER = /^EntL\d+X?$/;
 const BRACKETED = /\([^()]*\)|\{[^{}]*\}/g;
-const LABELS = /^(?:\([^()]*\) ?)+/;
+const LABELS = /^(?:\([^()]*\)\s*)+/;
 const VERB_LABEL = /[(,]v(?:[1245kzrnit]|s-)/;
 const CLASS_LABEL = /[(,](?:n|v[\w-]+|adj|adv|exp|int|conj|prt|pn|pref|suf|ctr|aux|num)[-,)]/;
 const UNCLEAN = /\.\.\.|[()~]|\b(?:esp|e\.g|i\.e|etc)\./;
@@ -28,7 +32,7 @@ function glossesOf(fields: string[]): string[] {
   const glosses = new Set<string>();
   let isVerb = false;
   for (const field of fields) {
-    const labels = LABELS.exec(field)?.[0] ?? '';
+    const labels = LABELS.exec(field.trimStart())?.[0] ?? '';
     if (CLASS_LABEL.test(labels)) isVerb = VERB_LABEL.test(labels) || labels.includes('aux-v');
     const gloss = withoutBrackets(field);
     if (gloss && !ENTRY_NUMBER.test(gloss)) glosses.add(isVerb ? gloss.replace(/^to /, '') : gloss);
@@ -44,13 +48,14 @@ export async function* readEdict(file: TextFile, reading: Reading): AsyncGenerat
   if (file.encoding === 'utf-8') file.advice = 'EDICT files are usually EUC-JP, so try --encoding euc-jp';
   const langs = reading.sides('en', 'ja', place) ?? reading.refuseLanguages(['en', 'ja'], place);
   let line = 0;
-  for await (const text of file.lines()) {
+  for await (const raw of file.lines()) {
     line++;
-    if (!text.trim() || BANNER.test(text) || text[0] === '#') continue;
-    const slash = text.indexOf(' /');
+    const text = stripVTControlCharacters(raw).replace(CONTROLS, ' ').trim();
+    if (!text || BANNER.test(text) || text[0] === '#') continue;
+    const slash = text.search(GLOSSES_START);
     if (slash < 0) file.refuse('an EDICT entry looks like "headword [reading] /gloss/"', line);
-    const [headword] = text.slice(0, slash).trim().split(/[ ;(]/, 1);
-    const glosses = glossesOf(text.slice(slash + 2).split('/'));
+    const [headword] = text.slice(0, slash).split(/[\s;([]/, 1);
+    const glosses = glossesOf(text.slice(slash + 1).split('/'));
     if (!glosses.length) reading.skip('no usable gloss');
     // The newest translation of a text wins, so the dictionary's first choice goes last.
     for (const gloss of glosses.reverse()) {

@@ -133,7 +133,7 @@ async function isQuotedTsv(file: TextFile, width: number): Promise<boolean> {
 }
 
 /** A corpus's quotes are text, but for doubled ones in a cell that is quoted as a whole. */
-async function* unquotedRows(file: TextFile, delimiter: string): AsyncGenerator<Row> {
+export async function* unquotedRows(file: TextFile, delimiter: string): AsyncGenerator<Row> {
   const unquoted = (cell: string): string =>
     cell.includes('""', 1) && WHOLLY_QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
   let line = 0;

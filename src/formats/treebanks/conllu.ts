@@ -5,12 +5,18 @@ import { treeFault } from '../../tree/check.js';
 import { type Sentence, spacesAfter, type Word } from '../../tree/sentence.js';
 
 const COLUMNS = 10;
-const MISC = 9;
+const [FORM, LEMMA, MISC] = [1, 2, 9];
 const NUMBER = /^\d{1,7}$/;
 const RANGE = /^(\d{1,7})-(\d{1,7})$/;
 const EMPTY_NODE = /^(\d{1,7})\.\d{1,7}$/;
-const TEXT_COMMENT = /^text\s*=/;
+const TEXT_COMMENT = /^\s*text\s*=/;
 const ID_COMMENT = /^sent_id\s*=\s*(.*)/;
+/** Includes the byte-order mark that joining two files leaves at the start of a line. */
+const INDENT = /^[^\S\t]+/;
+const COMMENT_MARK = /^#\s?/;
+/** A quotation mark and a comma, as a spreadsheet saves them. */
+const QUOTED_FORMS = ['""""', '","'];
+const SPREADSHEET_QUOTES = 'a spreadsheet has added quotes here; CoNLL-U has none, so save the file without quoting';
 const NO_SPACE = 'SpaceAfter=No';
 
 export interface ConlluOptions {
@@ -18,6 +24,7 @@ export interface ConlluOptions {
   file?: string;
 }
 
+const unpadded = (cell: string): string => (cell.trimEnd().endsWith('=') ? cell : cell.trim());
 const given = (cell: string): boolean => cell !== '_' && cell !== '';
 
 function wordOf([, form, lemma, upos, xpos, feats, head, deprel, deps, misc]: string[]): Word {
@@ -56,8 +63,10 @@ export class ConlluReader {
     if (!line.trim()) return this.end();
     if (!this.open) this.start = this.line;
     this.open = true;
-    if (line[0] === '#') this.addComment(line.slice(line[1] === ' ' ? 2 : 1));
-    else this.addRow(line);
+    const content = line.replace(INDENT, '');
+    if (content[0] === '"') this.refuse(SPREADSHEET_QUOTES);
+    if (content[0] === '#') this.addComment(content.replace(COMMENT_MARK, '').trimEnd());
+    else this.addRow(content);
     return undefined;
   }
 
@@ -94,12 +103,15 @@ export class ConlluReader {
   }
 
   private addRow(line: string): void {
-    const cells = line.split('\t');
+    // A form or lemma may itself be a space, and MISC may hold one as the value of `SpacesAfter`.
+    const cells = line.split('\t').map((cell, column) => (column === FORM || column === LEMMA ? cell : unpadded(cell)));
+    while (cells.length > COLUMNS && !cells.at(-1)) cells.pop();
     if (cells.length !== COLUMNS) {
       this.refuse(`a CoNLL-U row needs ${COLUMNS} columns separated by tabs, but this has ${cells.length}`);
     }
     const [id, form, , , , , head] = cells;
     if (!form) this.refuse('the FORM column is empty');
+    if (QUOTED_FORMS.includes(form) && !this.text?.includes(form)) this.refuse(SPREADSHEET_QUOTES);
     if (NUMBER.test(id)) {
       const expected = this.nodes.length + 1;
       if (id === '1' && expected > 1) this.refuse('a new sentence begins without a blank line before it');
@@ -112,7 +124,7 @@ export class ConlluReader {
     const range = RANGE.exec(id);
     if (range) this.spell(cells, Number(range[2]));
     else if (!EMPTY_NODE.test(id)) this.refuse(`the ID column holds "${id.slice(0, 20)}", not a number or a range`);
-    this.extraRows.push(line);
+    this.extraRows.push(cells.join('\t'));
   }
 
   private spell(cells: string[], lastWord: number): void {

@@ -69,6 +69,29 @@ function isOutOfStep(stretch: readonly Draft[]): boolean {
   return SHIFTS.some(fitsBetter) || (stretch.length === STRETCH && areSentences && areVaried && inStep < UNRELATED);
 }
 
+/**
+ * Passes pairs on, and at their end refuses them if blank lines have pushed one file down: both have equally many
+ * texts, but that one's end later.
+ */
+export async function* checkBlanks(drafts: AsyncIterable<Draft>, files: readonly string[]): AsyncGenerator<Draft> {
+  /** How many more texts the first file has had, and the blank line since which they have differed. */
+  let lead = 0;
+  let blank: { file: string; line?: number } | undefined;
+  let hasShiftedPair = false;
+  let endsShifted = false;
+  for await (const draft of drafts) {
+    const step = Number(Boolean(draft.source.text)) - Number(Boolean(draft.target.text));
+    if (!lead) [blank, hasShiftedPair] = [{ file: files[step > 0 ? 1 : 0], line: draft.line }, false];
+    else if (!step) hasShiftedPair = true;
+    lead += step;
+    endsShifted = hasShiftedPair && !lead;
+    yield draft;
+  }
+  if (!endsShifted) return;
+  const cause = 'this line is blank and the other file has text there, so the lines after it seem to be out of step';
+  throw new InputError(`${cause}; remove it, or give --assume-aligned`, { ...blank, code: 'unaligned' });
+}
+
 /** Passes pairs on, and at their end refuses them if they are plainly not each other's translations. */
 export async function* checkInStep(drafts: AsyncIterable<Draft>, files: readonly string[]): AsyncGenerator<Draft> {
   let stretch: Draft[] = [];

@@ -6,7 +6,7 @@ import { languageOfFile } from '../languages.js';
 import type { Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
 import { ConlluReader } from './conllu.js';
-import { checkInStep } from './in-step.js';
+import { checkBlanks, checkInStep } from './in-step.js';
 
 export interface Sides {
   format: 'text' | 'conllu';
@@ -103,16 +103,12 @@ export async function* readSides(
       if (source.text || target.text) yield draft;
     }
   }
+  const names = files.map(({ name }) => name);
+  let pairs = drafts();
   // Whoever made trees or links has paired the sentences, and the lengths of terms say nothing.
-  const isChecked = checksAlignment && !supplied.length && (reading.kind ?? 'example') === 'example';
-  yield* checkOrder(
-    isChecked
-      ? checkInStep(
-          drafts(),
-          files.map(({ name }) => name),
-        )
-      : drafts(),
-    named,
-    reading,
-  );
+  if (checksAlignment && !supplied.length) {
+    pairs = checkBlanks(pairs, names);
+    if ((reading.kind ?? 'example') === 'example') pairs = checkInStep(pairs, names);
+  }
+  yield* checkOrder(pairs, named, reading);
 }
