@@ -2,7 +2,7 @@
 // length, since the models also act as length penalties. Nothing else is tuned again.
 
 import { readFileSync } from 'node:fs';
-import { bleuScore, bleuStats, sumStats, tokenize13a } from '../src/evaluation/metrics.js';
+import { bleuScore, bleuStats, sumStats, tokenize13a } from '../src/base/metrics.js';
 import { openBank, type Settings } from '../src/index.js';
 import { tokenize } from '../src/language/japanese/tokenizer.js';
 import { figure, refuse, table } from './common.js';
@@ -23,7 +23,8 @@ const GROUPS: Record<string, (keyof Weights)[]> = {
   ],
   'Repeated words': ['repeatedExpected', 'repeatedVotes', 'repeatedContent'],
   'Fragment counts': ['forward', 'backward', 'frequency', 'seenOnce', 'lexicalForward', 'lexicalBackward'],
-  'Fit of slots and context': ['sameContext', 'slotRelation', 'slotMeaning', 'fillerShape', 'fillerEnd'],
+  'Fit of slots and context': ['sameContext', 'slotRelation', 'slotMeaning', 'slotOrder'],
+  'Government and valency': ['government', 'valency'],
   'Word order model': ['order'],
 };
 /** A kind of fragment is left out by making it too dear to use. */

@@ -1,5 +1,5 @@
 /**
- * Word alignment on stems: IBM Model 1, then two HMMs trained to agree (Liang, Taskar and Klein 2006). Each pair is
+ * Alignment of stems: IBM Model 1, then two HMMs trained to agree (Liang, Taskar and Klein 2006). Each pair is
  * aligned with its own counts taken out, so a rare word cannot explain its sentence by having been seen in it.
  */
 
@@ -11,13 +11,16 @@ import { View } from '../corpus/view.js';
 import type { Link } from '../tree/example.js';
 import { SIDES, type SideIndex } from '../tree/example.js';
 import { linkingOfLinks, UNLINKED } from '../tree/units.js';
+import { linkFrames } from './frames.js';
 import { Hmm, initialMoves } from './hmm.js';
 import { chooseLinks, entryLinking, pinnedLinks } from './links.js';
 import { affinity, COGNATE, IDENTICAL, Spellings } from './priors.js';
+import { Roles } from './roles.js';
+import { stemCorpus } from './stems.js';
 
 /** Passes without word order, then with it. Counts change after every pair, so a large corpus settles in fewer. */
 const PASSES = [2, 4];
-const PASSES_IF_LARGE = [1, 3];
+const PASSES_IF_LARGE = [2, 3];
 const LARGE_CORPUS = 30_000;
 /** How many sightings of a word the prior is worth. */
 const PRIOR_WEIGHT = 4;
@@ -44,11 +47,11 @@ const RARE = 3;
 /** Posteriors are kept as bytes. */
 const CERTAIN = 255;
 
-/** What aligning later pairs needs besides the lexicon: each direction's move weights. */
-export type PackedMoves = { source: Float32Array; target: Float32Array };
+/** What aligning later pairs needs besides the lexicon: each direction's move weights, and the affinities of roles. */
+export type PackedMoves = { source: Float32Array; target: Float32Array; roles?: Float32Array };
 
 /** What the examples that are already in a bank taught, by the stems of the corpus that is being aligned. */
-export interface Experience {
+export interface Evidence {
   moves: PackedMoves;
   words(side: SideIndex): number;
   occurrences(side: SideIndex, stem: number): number;
@@ -59,11 +62,11 @@ export interface Experience {
 export interface AlignOptions {
   /** Whether an example's links are already set and must stay. */
   isFixed(example: number): boolean;
-  /** Compare spellings by sound, for a pair of languages that write each other's words in different scripts. */
-  bySound: boolean;
+  /** For a pair of languages that write each other's words in different scripts; see `Language.soundKey`. */
+  soundKey?(word: string): string;
   /** A side's trees come from marker words, so they tell only the heads of function words. */
   isShallow: boolean;
-  base?: Experience;
+  base?: Evidence;
   onProgress?(share: number): void;
 }
 
@@ -92,6 +95,7 @@ class Tally {
 
 class Aligner {
   readonly tallies: Tally[];
+  readonly roles: Roles;
   private counts = new Float32Array(0);
   /** For each example, its source-by-target matrix of posteriors, as last counted. */
   private readonly posteriors: Uint8Array;
@@ -107,10 +111,11 @@ class Aligner {
     this.posteriors = new Uint8Array(cells);
     this.cellPairs = new Int32Array(cells);
     const { base } = options;
+    this.roles = new Roles(base?.moves.roles?.slice());
     this.tallies = SIDES.map((index) => {
       const side = corpus.sides[index];
       const moves = base?.moves[index ? 'target' : 'source'].slice() ?? initialMoves();
-      const tally = new Tally(side.strings.size, new Spellings(corpus, index, options.bySound), new Hmm(moves));
+      const tally = new Tally(side.strings.size, new Spellings(corpus, index, options.soundKey), new Hmm(moves));
       tally.words = base?.words(index) ?? 0;
       const words = tally.words + side.tokenCount + UNSEEN_WORDS;
       for (let token = 0; token < side.tokenCount; token++) {
@@ -170,6 +175,7 @@ class Aligner {
       this.count(offset, 1);
     });
     for (const { hmm } of this.tallies) hmm.update();
+    if (!this.options.base && !isLast) this.roles.update();
   }
 
   private cellsOf(example: number): number {
@@ -275,11 +281,12 @@ class Aligner {
           evidence += exact === target.spellings.exact[rightStem] ? IDENTICAL : COGNATE;
         }
         const rightHead = target.view.head[right];
-        const support =
+        const kinship =
           leftHead < 0 || rightHead < 0 || (leftTraits ^ target.view.traits[right]) & GRAMMATICAL
             ? 1
             : (leftTraits & GRAMMATICAL ? STRAY : 1) +
               (ATTACHED * posteriors[offset + leftHead * columns + rightHead]) / CERTAIN;
+        const support = kinship * this.roles.affinity(source.view.deprel[left], target.view.deprel[right]);
         sourceCells[cell] =
           (support * (evidence + prior * source.frequency[leftStem])) /
           (target.occurrences[rightStem] - target.unlinked[rightStem] + PRIOR_WEIGHT);
@@ -312,6 +319,12 @@ class Aligner {
         const product = source.hmm.cells[cell] * target.hmm.cells[right * rows + left];
         // Early posteriors are flat, and their product would starve every count.
         this.posteriors[offset + cell] = Math.round(CERTAIN * (ordered ? product : Math.sqrt(product)));
+        this.roles.note(
+          source.view.deprel[left],
+          target.view.deprel[right],
+          this.posteriors[offset + cell] / CERTAIN,
+          1 / Math.max(rows, columns),
+        );
       }
     }
   }
@@ -327,7 +340,8 @@ class Aligner {
 
 /** Links the words of a corpus's examples, in place. */
 export function align(corpus: Corpus, options: AlignOptions): PackedMoves {
-  const aligner = new Aligner(corpus, options);
+  const stems = stemCorpus(corpus);
+  const aligner = new Aligner(stems, options);
   const [unordered, ordered] = corpus.size > LARGE_CORPUS ? PASSES_IF_LARGE : PASSES;
   const passes = unordered + ordered;
   aligner.countFixed();
@@ -336,5 +350,9 @@ export function align(corpus: Corpus, options: AlignOptions): PackedMoves {
     options.onProgress?.((pass + 1) / passes);
   }
   const [source, target] = aligner.tallies.map(({ hmm }) => hmm.moves);
-  return { source, target };
+  const examples = Array.from({ length: corpus.size }, (_, example) => example).filter(
+    (example) => !options.isFixed(example),
+  );
+  linkFrames(corpus, stems, examples, options.base);
+  return { source, target, roles: aligner.roles.affinities };
 }

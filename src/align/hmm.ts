@@ -11,7 +11,7 @@ const FROM_START = KINSHIPS;
 const RELATIONS = KINSHIPS + 1;
 
 /** A move's kind: its relation, whether each of its ends is a content word, and its length. */
-export const MOVE_KINDS = RELATIONS * 4 * JUMPS;
+const MOVE_KINDS = RELATIONS * 4 * JUMPS;
 /** Moves seen fewer times than this stay near their first weight. */
 const PRIOR_MOVES = 5;
 

@@ -1,11 +1,11 @@
 /** From link posteriors to Snode units. */
 import type { Corpus } from '../corpus/corpus.js';
 import { KEY, NO_STRING, TRAITS, VALUE } from '../corpus/side.js';
-import { CARRIED, CONTENT, NEGATION, PUNCTUATION, UPOS_MASK, uposIndex } from '../corpus/traits.js';
+import { CARRIED, CONTENT, PUNCTUATION, UPOS_MASK, uposIndex } from '../corpus/traits.js';
 import type { View } from '../corpus/view.js';
 import type { Link } from '../tree/example.js';
-import { SIDES } from '../tree/example.js';
 import { type Linking, linkingOfLinks } from '../tree/units.js';
+import { MARKED } from './stems.js';
 
 /** The product of the two directions' posteriors that makes a link. */
 const AGREED = 0.1;
@@ -59,33 +59,6 @@ export interface Posteriors {
   isRare(side: number, position: number): boolean;
 }
 
-/**
- * A negation that is linked to nothing could be lost or invented with any fragment. It joins the other side's negation,
- * or else the unit of the word that it negates, which must mean both (missing, ありません).
- */
-function negationLinks(views: [View, View], links: Link[], units: number[][]): Link[] {
-  const negations = views.map(({ size, traits }) =>
-    Array.from({ length: size }, (_, word) => word).filter((word) => traits[word] & NEGATION),
-  );
-  if (!negations[0].length && !negations[1].length) return [];
-  return SIDES.flatMap((side) =>
-    negations[side].flatMap((word): Link[] => {
-      if (units[side][word] !== FREE) return [];
-      const others = negations[1 - side];
-      let partner = others.length === negations[side].length ? others[negations[side].indexOf(word)] : undefined;
-      for (
-        let above = views[side].head[word];
-        !others.length && above >= 0 && partner === undefined;
-        above = views[side].head[above]
-      ) {
-        if (units[side][above] !== FREE && !(views[side].traits[above] & CARRIED))
-          partner = links[units[side][above]][1 - side];
-      }
-      return partner === undefined ? [] : [side ? [partner, word] : [word, partner]];
-    }),
-  );
-}
-
 /** Takes the links on which both directions agree, one to a word, then lets left-over words join them. */
 export function chooseLinks(views: [View, View], pinned: Link[], { cells, isRare }: Posteriors): Linking {
   const sizes = [views[0].size, views[1].size];
@@ -106,7 +79,7 @@ export function chooseLinks(views: [View, View], pinned: Link[], { cells, isRare
   }
 
   const join = (side: 0 | 1, word: number): boolean => {
-    const { traits, head, size } = views[side];
+    const { traits, head, deprel, size } = views[side];
     if (units[side][word] !== FREE || traits[word] & PUNCTUATION) return false;
     const isContent = (traits[word] & CONTENT) !== 0;
     let best = isContent ? JOINS_CONTENT : JOINS;
@@ -117,7 +90,8 @@ export function chooseLinks(views: [View, View], pinned: Link[], { cells, isRare
       const partner = links[unit][1 - side];
       let strength = isContent && isRare(side, word) ? 0 : cells[side][word * sizes[1 - side] + partner];
       // A rare word that was cut in two has no statistics of its own, but its halves lie together in the tree.
-      const compound = Math.abs(neighbour - word) === 1 && (head[word] === neighbour || head[neighbour] === word);
+      const below = head[word] === neighbour ? word : head[neighbour] === word ? neighbour : FREE;
+      const compound = Math.abs(neighbour - word) === 1 && below !== FREE && !(deprel[below] & MARKED);
       const isAlike = isContent && isNominal(traits[word]) && traits[neighbour] & CONTENT;
       if (compound && isAlike && (isRare(side, word) || isRare(1 - side, partner))) {
         strength = JOINS_CONTENT + cells[side][word * sizes[1 - side] + partner];
@@ -135,5 +109,5 @@ export function chooseLinks(views: [View, View], pinned: Link[], { cells, isRare
       for (let word = 0; word < sizes[side]; word++) grew = join(side, word) || grew;
     }
   }
-  return linkingOfLinks([...links, ...negationLinks(views, links, units)], sizes[0], sizes[1]);
+  return linkingOfLinks(links, sizes[0], sizes[1]);
 }

@@ -3,7 +3,6 @@
 import { hashText } from '../base/hash.js';
 import type { Corpus } from '../corpus/corpus.js';
 import { UPOS_MASK } from '../corpus/traits.js';
-import { soundKey } from '../language/japanese/katakana.js';
 import type { SideIndex } from '../tree/example.js';
 import { UPOS } from '../tree/sentence.js';
 
@@ -15,7 +14,7 @@ const FAMILIES: Upos[][] = [
   ['NOUN', 'VERB', 'ADJ', 'ADV'],
   ['NOUN', 'NUM'],
   ['ADJ', 'NUM'],
-  ['PRON', 'DET'],
+  ['PRON', 'DET', 'ADV'],
   ['ADP', 'SCONJ', 'CCONJ', 'PART'],
   ['AUX', 'PART'],
   ['AUX', 'VERB'],
@@ -44,8 +43,6 @@ export function affinity(sourceTraits: number, targetTraits: number): number {
 
 const COGNATE_PREFIX = 4;
 const SHORTEST_SOUND = 2;
-const KATAKANA = /^[\p{Script=Katakana}ー]{2,}$/u;
-const LATIN = /^[a-z]{3,}$/;
 const MARKS = /\p{M}/gu;
 
 /** The prior probability of a link between equal strings, and between strings that only sound or start alike. */
@@ -60,7 +57,7 @@ export class Spellings {
   constructor(
     private readonly corpus: Corpus,
     private readonly side: SideIndex,
-    private readonly bySound: boolean,
+    private readonly soundKey?: (word: string) => string,
   ) {
     this.exact = new Int32Array(corpus.sides[side].strings.size);
     this.rough = new Int32Array(this.exact.length);
@@ -75,8 +72,8 @@ export class Spellings {
   }
 
   private roughSpelling(text: string): string {
-    if (!this.bySound) return text.normalize('NFD').replace(MARKS, '').replaceAll('k', 'c').slice(0, COGNATE_PREFIX);
-    const sound = KATAKANA.test(text) || LATIN.test(text) ? soundKey(text) : '';
+    if (!this.soundKey) return text.normalize('NFD').replace(MARKS, '').replaceAll('k', 'c').slice(0, COGNATE_PREFIX);
+    const sound = this.soundKey(text);
     return sound.length >= SHORTEST_SOUND ? sound : '';
   }
 }

@@ -4,6 +4,8 @@ import { Corpus, type PackedCorpus } from '../corpus/corpus.js';
 import type { Describer } from '../corpus/side.js';
 import { contextsOf, describe } from '../language/describe.js';
 import { languageFor } from '../language/index.js';
+import type { Language } from '../language/language.js';
+import { haveFrames, nucleate } from '../language/nucleate.js';
 import { parserFor } from '../parse/index.js';
 import type { Analysis } from '../parse/parser.js';
 import type { Draft, DraftSide, Kind } from '../tree/example.js';
@@ -17,11 +19,11 @@ export interface Setup {
   analyses: [Analysis, Analysis];
 }
 
-function describerFor(lang: string): Describer {
-  const language = languageFor(lang);
+function describerFor(language: Language, hasFrames: boolean): Describer {
   return {
     contexts: (nodes) => contextsOf(nodes, language),
     describe: (word, context) => describe(word, context, language),
+    nucleate: (nodes) => nucleate(nodes, language, hasFrames),
   };
 }
 
@@ -38,7 +40,8 @@ export function packedKind({ kind = 'example', status }: Draft): Kind {
 
 /** Returns a function that appends a draft to a corpus, with the links that it has. */
 export function appenderTo(corpus: Corpus, { langs, analyses }: Setup): (draft: Draft, row: number) => void {
-  const describers = langs.map(describerFor);
+  const languages = langs.map(languageFor);
+  const describers = languages.map((language) => describerFor(language, haveFrames(languages)));
   return (draft, row) => {
     const sentences = SIDES.map((side) => sentenceOf(draft[PARTS[side]], analyses[side]));
     for (const side of SIDES) corpus.sides[side].add(sentences[side], describers[side]);

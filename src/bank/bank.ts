@@ -10,7 +10,7 @@ import { checkSettings, type Settings } from '../translate/settings.js';
 import type { Match } from '../tree/edits.js';
 import type { Draft, Example, Resource } from '../tree/example.js';
 import { otherSide, type SideIndex } from '../tree/example.js';
-import type { Method, Reply, TransferRequest } from '../tree/reply.js';
+import type { Method, Reply, Style, TransferRequest } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { checkDraft } from '../tree/validate.js';
 import type { Target, WriteOptions } from './import/commit.js';
@@ -42,6 +42,7 @@ export interface TranslateOptions {
   context?: string;
   exclude?: string[];
   method?: Method;
+  style?: Style;
   settings?: Settings;
 }
 

@@ -4,12 +4,12 @@ import type { Packed } from '../base/packed.js';
 import { Corpus, type PackedCorpus } from '../corpus/corpus.js';
 import { Lexicon, type PackedLexicon } from '../corpus/lexicon.js';
 import { languageFor } from '../language/index.js';
-import { LEARNERS, type Lesson, type ModelName } from '../transfer/models/learn.js';
+import { type Bitext, LEARNERS, type ModelName } from '../transfer/models/learn.js';
 import { type Ranks, rankWords } from '../transfer/models/symbols.js';
 import { otherSide, type SideIndex } from '../tree/example.js';
 
 /** Raise this whenever packed data would come out differently, so that old banks are packed again. */
-export const PACKING_VERSION = 1;
+export const PACKING_VERSION = 2;
 
 /** What both directions share. */
 export const BASE = 'base';
@@ -36,7 +36,7 @@ export function baseOf(corpus: Corpus, moves: PackedMoves): Base {
   };
 }
 
-export function lessonOf(corpus: Corpus, { ranks }: Base, langs: readonly [string, string], from: SideIndex): Lesson {
+export function bitextOf(corpus: Corpus, { ranks }: Base, langs: readonly [string, string], from: SideIndex): Bitext {
   const vocabulary = from ? { source: ranks.target, target: ranks.source } : ranks;
   return { corpus, from, vocabulary, languages: [languageFor(langs[from]), languageFor(langs[otherSide(from)])] };
 }
@@ -49,5 +49,5 @@ export interface Assignment {
 }
 
 export function learn({ base, langs, from, model }: Assignment): Packed {
-  return LEARNERS[model](lessonOf(new Corpus(base.corpus), base, langs, from));
+  return LEARNERS[model](bitextOf(new Corpus(base.corpus), base, langs, from));
 }

@@ -1,24 +1,25 @@
 /** A bank in memory: its last packing, and the overlay of examples added and removed since. */
 
-import type { Experience } from '../align/aligner.js';
+import type { Evidence } from '../align/aligner.js';
 import { initialMoves } from '../align/hmm.js';
 import type { Packed } from '../base/packed.js';
 import { primarySubtag } from '../base/subtag.js';
 import { Corpus, type Range } from '../corpus/corpus.js';
 import { Lexicon } from '../corpus/lexicon.js';
 import type { Packing, Store } from '../store/store.js';
+import { calibrated, UNCALIBRATED } from '../transfer/calibration.js';
 import { Direction, Models } from '../transfer/direction.js';
-import { Loanwords } from '../transfer/fragments/loanwords.js';
-import { buildTable } from '../transfer/fragments/table-builder.js';
-import type { ModelName, PackedModels } from '../transfer/models/learn.js';
+import { buildTable } from '../transfer/examples/table/builder.js';
+import { type ModelName, type PackedModels, pairOf } from '../transfer/models/learn.js';
 import { Translator } from '../transfer/translator.js';
+import { blendWeights, traitsOf } from '../transfer/weights.js';
 import { SIDES, type SideIndex } from '../tree/example.js';
 import { buildIndex, ExampleIndex } from '../treematch/example-index.js';
 import { Meanings } from '../treematch/meanings.js';
 import { Matcher } from '../treematch/nearest.js';
 import { Thesaurus } from '../treematch/thesaurus.js';
 import { appenderTo, type Setup } from './analysis.js';
-import { BASE, type Base, baseOf, learn, lessonOf, MODEL_NAMES, PACKING_VERSION, partOf } from './derived.js';
+import { BASE, type Base, baseOf, bitextOf, learn, MODEL_NAMES, PACKING_VERSION, partOf } from './derived.js';
 import { isShallow, setupOf } from './setup.js';
 
 /** Derived data that one thread has read, for another to use without a copy. */
@@ -46,6 +47,7 @@ export class Snapshot {
   private thesaurus: Thesaurus | undefined;
   private mergedLexicon: Lexicon | undefined;
   private readonly models: (Models | undefined)[] = [];
+  private readonly fittedWeights = new WeakMap<Translator, Float64Array>();
   private translators: (Translator | undefined)[] = [];
 
   /** This, and every method that may load, needs the store to stay in one state meanwhile. */
@@ -97,6 +99,17 @@ export class Snapshot {
     return this.translators[from];
   }
 
+  /** The default weights for its traits, as the last packing fitted them. */
+  weights(from: SideIndex): Float64Array {
+    const translator = this.translator(from);
+    const fitted = this.isRebuilt ? undefined : this.packing?.calibrations?.[from];
+    const weights =
+      this.fittedWeights.get(translator) ??
+      calibrated(blendWeights(traitsOf(translator.direction, this.isShallow(from))), fitted ?? UNCALIBRATED);
+    this.fittedWeights.set(translator, weights);
+    return weights;
+  }
+
   isShallow(side: SideIndex): boolean {
     return isShallow(this.setup, side);
   }
@@ -113,7 +126,7 @@ export class Snapshot {
   }
 
   /** What this bank knows of the words of another corpus. */
-  experience(other: Corpus): Experience {
+  evidence(other: Corpus): Evidence {
     const { corpus, lexicon } = this;
     const idOf = (side: SideIndex, stem: number): number =>
       corpus.sides[side].strings.find(other.sides[side].strings.text(stem));
@@ -153,13 +166,13 @@ export class Snapshot {
 
   private direction(from: SideIndex): Direction {
     const { corpus, overlay, lexicon, setup } = this;
-    const lesson = lessonOf(corpus, this.base, setup.langs, from);
+    const bitext = bitextOf(corpus, this.base, setup.langs, from);
     this.models[from] ??= new Models(
-      lesson,
+      bitext,
       Object.fromEntries(MODEL_NAMES.map((name) => [name, this.part(from, name)])) as PackedModels,
     );
     const models = this.models[from];
-    const { table, index, sounds } = models.packed;
+    const { table, index } = models.packed;
     this.thesaurus ??= new Thesaurus(this.store.thesaurus());
     const examples = new ExampleIndex(corpus, from, overlay ? [buildIndex(corpus, from, overlay), index] : [index]);
     const matcher = new Matcher(
@@ -169,11 +182,10 @@ export class Snapshot {
       new Meanings(corpus, from, setup.langs.map(primarySubtag) as [string, string], lexicon, this.thesaurus),
     );
     return new Direction(
-      lesson,
+      bitext,
       models,
-      overlay ? [buildTable(corpus, from, overlay), table] : [table],
+      overlay ? [buildTable(corpus, pairOf(bitext), overlay), table] : [table],
       matcher,
-      new Loanwords(sounds),
       lexicon,
     );
   }

@@ -15,7 +15,8 @@ export type BatchTask<Input, Result> = Task<Input[], (Result | Failure)[], Bank>
 export type Translating = TranslateOptions & { input: string | Sentence };
 
 /** A request or an array of them as JSON, with values for those that lack them; or why it could not be read. */
-export type Document = { json: string; defaults?: Partial<Pick<TransferRequest, 'from' | 'to' | 'method'>> } | Failure;
+export type Document =
+  { json: string; defaults?: Partial<Pick<TransferRequest, 'from' | 'to' | 'method' | 'style'>> } | Failure;
 
 /** The answer to a `Document` as JSON, and how many of its replies are failures. */
 export interface Replies {

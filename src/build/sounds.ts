@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { assetPath } from '../base/assets.js';
-import { listSounds, WORDNET_SOUNDS } from '../transfer/fragments/loanwords.js';
+import { listSounds, WORDNET_SOUNDS } from '../language/loanwords.js';
 import { wordnetLemmas } from '../treematch/thesaurus.js';
 
 /** Lists WordNet's words by sound, for finding the spelling of katakana. */

@@ -1,69 +1,77 @@
 /**
  * Tunes the default model weights, and fits confidence, on development sets:
  *
- *     node dist/build/tune.js WEIGHTS.json CONFIDENCE.json ROUNDS BANK,PAIRS,FROM,TO[,IMPORTANCE]...
+ *     node dist/build/tune.js WEIGHTS.json CONFIDENCE.json ROUNDS BANK,SET,FROM,TO[,IMPORTANCE]...
  *
  * It starts from the weights in the file, and writes them back after each round.
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { type Bank, openBank } from '../bank/bank.js';
-import { isShallow } from '../bank/setup.js';
-import { bleuScore, bleuStats, type Stats, sentenceBleuScore, sumStats, tokenize13a } from '../evaluation/metrics.js';
-import { readPairs } from '../formats/read.js';
-import { tokenize } from '../language/japanese/tokenizer.js';
+import { bleuScore, type Stats, sentenceBleuScore, sumStats } from '../base/metrics.js';
 import { evidenceOf } from '../transfer/confidence.js';
-import { FEATURE_NAMES, type Weights } from '../transfer/features.js';
-import { MAX_WORDS } from '../transfer/models/material.js';
+import { MAX_WORDS } from '../transfer/models/training-set.js';
+import { SCORE_NAMES, type Weights } from '../transfer/scoring/scores.js';
 import { blendWeights, TRAIT_NAMES, traitsOf, type WeightSets } from '../transfer/weights.js';
 import { Session } from '../translate/session.js';
 import type { Sentence } from '../tree/sentence.js';
-import { improve, type Pool, type Task } from './tuning/expected-bleu.js';
+import { improve, type Pool, type Task } from './tuning/ascent.js';
+import { judge, type Question, readQuestions } from './tuning/judges.js';
 import { fitLogistic, type Observation } from './tuning/regression.js';
 
-/** BLEU rewards leaving hard words out, so the penalties that guard meaning may not be tuned away. */
+/** BLEU rewards leaving hard words out, so the penalties that guard meaning and grammar may not be tuned away. */
 const CEILINGS: Partial<Weights> = {
-  negationLost: -3,
+  negationLost: -14,
   negationAdded: -1,
-  negationChanged: -0.3,
+  negationChanged: -7,
+  shiftedPolarity: -0.7,
+  tenseChanged: -2,
+  moodChanged: -3,
+  modalityChanged: -1.2,
+  voiceChanged: -0.7,
+  styleChanged: -40,
+  personChanged: -2,
+  questionWordChanged: -2,
   numberChanged: -0.5,
-  droppedContent: -0.8,
-  addedContent: -0.3,
+  droppedContent: -2.2,
+  addedContent: -1,
+  omittedArgument: -0.7,
   repeatedContent: -0.3,
+  roleSwapped: -1.5,
+  possessorLost: -2.5,
+  copied: -2,
+  clashes: -4,
+  misleads: -6,
+  lacks: -3,
 };
-const POOL_SIZE = 200;
+const POOL_SIZE = 120;
+const CANDIDATES = 40;
+/** A translation this near to its one reference counts as needing no edit. */
+const SAME_AS_REFERENCE = 60;
 
 interface Development extends Task {
-  name: string;
   bank: Bank;
   from: string;
   to: string;
-  sentences: { source: Sentence; reference: string[]; pool: Pool; seen: Map<number, true> }[];
+  sentences: { source: Sentence; question: Question; pool: Pool; seen: Map<string, number[]>; texts: string[] }[];
 }
 
-const wordsOf = (text: string, lang: string): string[] =>
-  lang === 'ja' ? tokenize(text).map(({ form }) => form) : tokenize13a(text);
-
-async function load(specification: string): Promise<Development> {
-  const [file, pairs, from, to, importance = '1'] = specification.split(',');
-  const bank = openBank(file);
-  const sentences: Development['sentences'] = [];
-  for await (const draft of readPairs([pairs], { langs: [from, to] }).drafts) {
-    const source = bank.parse(draft.source.text, from);
-    if (source.nodes.length <= MAX_WORDS)
-      sentences.push({
-        source,
-        reference: wordsOf(draft.target.text, to),
-        pool: { values: [], statistics: [] },
-        seen: new Map(),
-      });
-  }
+async function load(specification: string, banks: Map<string, Bank>): Promise<Development> {
+  const [file, set, from, to, importance = '1'] = specification.split(',');
+  const bank = banks.get(file) ?? openBank(file);
+  banks.set(file, bank);
+  const sentences = (await readQuestions(set, from, to))
+    .map((question) => ({
+      source: bank.parse(question.text, from),
+      question,
+      pool: { values: [], statistics: [] },
+      seen: new Map(),
+      texts: [],
+    }))
+    .filter(({ source }) => source.nodes.length <= MAX_WORDS);
   const side = bank.sideOf(from);
-  const traits = bank.inspect((snapshot) =>
-    traitsOf(snapshot.translator(side).direction, isShallow(snapshot.setup, side)),
-  );
-  const referenceLength = sentences.reduce((sum, { reference }) => sum + reference.length, 0);
+  const traits = bank.inspect((snapshot) => traitsOf(snapshot.translator(side).direction, snapshot.isShallow(side)));
+  const referenceLength = sentences.reduce((sum, { question }) => sum + (question.reference?.length ?? 0), 0);
   return {
-    name: `${file} ${from}-${to}`,
     bank,
     from,
     to,
@@ -82,27 +90,26 @@ function decode(
   observations: Observation[],
 ): Stats {
   const blended = blendWeights(traits, sets);
-  const weights = Object.fromEntries(FEATURE_NAMES.map((name, feature) => [name, blended[feature]]));
+  const weights = Object.fromEntries(SCORE_NAMES.map((name, model) => [name, blended[model]]));
   return bank.inspect((snapshot, store) => {
     const session = new Session(store, snapshot, bank.sideOf(from), { settings: { weights }, explain: true });
     return sumStats(
-      sentences.map(({ source, reference, pool, seen }) => {
+      sentences.map(({ source, question, pool, seen, texts }) => {
         const outcome = session.search(source);
-        const statsOf = (index: number): number[] =>
-          bleuStats(wordsOf(outcome.render(outcome.candidates[index]).text, to), [reference]);
-        outcome.candidates.forEach((candidate, index) => {
-          if (seen.has(candidate.hypothesis.hash)) return;
-          seen.set(candidate.hypothesis.hash, true);
-          pool.values.push(outcome.values(candidate));
-          pool.statistics.push(statsOf(index).slice(2));
+        const [stats] = outcome.candidates.slice(0, CANDIDATES).map((candidate) => {
+          const { text } = outcome.render(candidate);
+          const judged = seen.get(text) ?? judge(question, text, to);
+          seen.set(text, judged);
+          const place = texts.includes(text) ? texts.indexOf(text) : texts.push(text) - 1;
+          pool.values[place] = outcome.values(candidate);
+          pool.statistics[place] = question.reference ? judged.slice(2) : judged;
+          return judged;
         });
-        const excess = Math.max(0, pool.values.length - POOL_SIZE);
-        for (const list of [pool.values, pool.statistics]) list.splice(0, excess);
-        for (const hash of [...seen.keys()].slice(0, excess)) seen.delete(hash);
+        const excess = Math.max(0, texts.length - POOL_SIZE);
+        for (const list of [pool.values, pool.statistics, texts]) list.splice(0, excess);
         const [best] = outcome.candidates;
-        const evidence = evidenceOf(outcome, best, outcome.render(best).derivation);
-        const stats = statsOf(0);
-        observations.push({ evidence, outcome: Math.sqrt(sentenceBleuScore(stats) / 100) });
+        const isRight = question.reference ? Number(sentenceBleuScore(stats) >= SAME_AS_REFERENCE) : stats[0];
+        observations.push({ evidence: evidenceOf(outcome, best, outcome.render(best).words), outcome: isRight });
         return stats;
       }),
     );
@@ -111,25 +118,30 @@ function decode(
 
 const [file, confidenceFile, rounds, ...specifications] = process.argv.slice(2);
 let sets: WeightSets = JSON.parse(readFileSync(file, 'utf8'));
-const tasks = await Promise.all(specifications.map(load));
-const ceilings = Float64Array.from(FEATURE_NAMES, (name) => CEILINGS[name] ?? Infinity);
+const banks = new Map<string, Bank>();
+const tasks: Development[] = [];
+for (const specification of specifications) tasks.push(await load(specification, banks));
+const ceilings = Float64Array.from(SCORE_NAMES, (name) => CEILINGS[name] ?? Infinity);
 // A trait that all the banks have in the same measure cannot be told from the base.
 const frozen = TRAIT_NAMES.flatMap((_, trait) =>
   trait && tasks.every(({ traits }) => traits[trait] === tasks[0].traits[trait]) ? [trait] : [],
 );
 for (let round = 0; round <= Number(rounds); round++) {
   const observations: Observation[] = [];
-  const results = tasks.map((task) => decode(task, sets, observations));
-  console.log(
-    `round ${round}: ${results.map((stats) => `${bleuScore(stats).toFixed(2)} (${(stats[0] / stats[1]).toFixed(2)})`).join('  ')}`,
-  );
+  const results = tasks.map((task) => {
+    const stats = decode(task, sets, observations);
+    return task.referenceLength
+      ? `${bleuScore(stats).toFixed(2)} (${(stats[0] / stats[1]).toFixed(2)})`
+      : `${((100 * stats[0]) / task.pools.length).toFixed(1)}%`;
+  });
+  console.log(`round ${round}: ${results.join('  ')}`);
   if (round === Number(rounds)) {
     writeFileSync(confidenceFile, `${JSON.stringify(fitLogistic(observations), null, 2)}\n`);
     break;
   }
-  const vectors = TRAIT_NAMES.map((trait) => Float64Array.from(FEATURE_NAMES, (name) => sets[trait]?.[name] ?? 0));
+  const vectors = TRAIT_NAMES.map((trait) => Float64Array.from(SCORE_NAMES, (name) => sets[trait]?.[name] ?? 0));
   const named = improve(vectors, tasks, ceilings, frozen).map((set) =>
-    Object.fromEntries(FEATURE_NAMES.map((name, feature) => [name, Number(set[feature].toFixed(3))])),
+    Object.fromEntries(SCORE_NAMES.map((name, model) => [name, Number(set[model].toFixed(3))])),
   );
   sets = Object.fromEntries(TRAIT_NAMES.map((trait, index) => [trait, named[index]])) as WeightSets;
   writeFileSync(file, `${JSON.stringify(sets, null, 2)}\n`);

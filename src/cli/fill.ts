@@ -49,7 +49,7 @@ function quoteText({ bands }: Quote): string {
 }
 
 export async function fill(bank: Bank, file: string, options: Options, command: Command): Promise<void> {
-  const { method, context, minConfidence, threads, output } = options;
+  const { method, style, context, minConfidence, threads, output } = options;
   const document = await openDocument(file, options);
   const languages = languagesOfDocument(bank, document, file, options, command);
   const work = <T>(
@@ -58,7 +58,7 @@ export async function fill(bank: Bank, file: string, options: Options, command: 
   ): Promise<T> =>
     withProgress((progress) => {
       const onProgress = (done: number, total: number): void => progress?.(phase, done, total);
-      return task(bank, document, { ...languages, method, context, minConfidence, threads, onProgress });
+      return task(bank, document, { ...languages, method, style, context, minConfidence, threads, onProgress });
     });
   if (options.dryRun) {
     const quote = await work(quoteDocument, 'matching');

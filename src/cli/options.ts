@@ -1,6 +1,6 @@
 /** Options that several commands take. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { METHODS } from '../tree/reply.js';
+import { METHODS, STYLES } from '../tree/reply.js';
 
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (value: string) => number {
   return (value) => {
@@ -52,6 +52,9 @@ export const encodingOption = (): Option =>
   new Option('--encoding <name>', 'the encoding of files that do not say, such as cp932 (default: UTF-8)');
 export const methodOption = (): Option =>
   new Option('--method <name>', 'restrict the search to one method').choices(METHODS);
+
+export const styleOption = (): Option =>
+  new Option('--style <register>', 'the register of Japanese output').choices(STYLES);
 export const settingsOption = (): Option =>
   new Option('--settings <file>', 'JSON with edit costs, model weights, neighbours and exhaustive matching');
 export const threadsOption = (): Option =>

@@ -1,6 +1,7 @@
 import { withRoom } from '../base/packed.js';
 import { contractionsOf, type Sentence, spacesAfter, type Token, type Word } from '../tree/sentence.js';
 import { UNLINKED } from '../tree/units.js';
+import type { Nucleation } from './grammar.js';
 import { type PackedStrings, Strings } from './strings.js';
 import type { Description } from './traits.js';
 import type { View } from './view.js';
@@ -16,8 +17,9 @@ export const KEY = 5;
 export const STEM = 6;
 export const VALUE = 7;
 export const INFLECTION = 8;
-export const TRAITS = 9;
-export const TYPE_SIZE = 10;
+export const NEUTRAL = 9;
+export const TRAITS = 10;
+export const TYPE_SIZE = 11;
 
 /** The id of the empty string, which is interned first. */
 export const NO_STRING = 0;
@@ -25,7 +27,7 @@ export const NO_STRING = 0;
 /** A contraction is a record of its first token, its number of words, and the string id of its form. */
 const CONTRACTION_SIZE = 3;
 
-const TOKEN_COLUMNS = ['type', 'head', 'deprel', 'unit', 'spaced', 'cost'] as const;
+const TOKEN_COLUMNS = ['type', 'head', 'deprel', 'unit', 'spaced', 'cost', 'parent', 'layout', 'features'] as const;
 
 export type PackedSide = Pick<Side, (typeof TOKEN_COLUMNS)[number] | 'types' | 'starts' | 'contractions'> & {
   strings: PackedStrings;
@@ -35,6 +37,7 @@ export type PackedSide = Pick<Side, (typeof TOKEN_COLUMNS)[number] | 'types' | '
 export interface Describer {
   contexts(nodes: readonly Token[]): number[];
   describe(word: Token, context: number): Description;
+  nucleate(nodes: readonly Word[]): Nucleation;
 }
 
 /**
@@ -57,6 +60,10 @@ export class Side {
   cost: Uint8Array = new Uint8Array(0);
   /** Read them through `contracted`. */
   contractions: Int32Array = new Int32Array(0);
+  /** See `Nucleation`. */
+  parent: Int16Array = new Int16Array(0);
+  layout: Int32Array = new Int32Array(0);
+  features: Int32Array = new Int32Array(0);
   size = 0;
   private typesEnd = 0;
   private contractionsEnd = 0;
@@ -98,6 +105,8 @@ export class Side {
     const start = this.open(nodes.length);
     const contexts = describer.contexts(nodes);
     const spaces = spacesAfter(sentence);
+    const nucleation = describer.nucleate(nodes);
+    for (const column of ['parent', 'layout', 'features'] as const) this[column].set(nucleation[column], start);
     nodes.forEach((node, position) => {
       const token = start + position;
       this.type[token] = this.typeOf(node, contexts[position], describer);
@@ -145,6 +154,9 @@ export class Side {
         this.deprel[token] = idOf(other.deprel[from]);
         this.unit[token] = other.unit[from];
         this.spaced[token] = other.spaced[from];
+        this.parent[token] = other.parent[from];
+        this.layout[token] = other.layout[from];
+        this.features[token] = other.features[from];
         const contraction = contracted.get(from);
         if (contraction) this.addContraction(token, contraction.size, idOf(contraction.form));
       }
@@ -163,6 +175,18 @@ export class Side {
       head[position] = this.head[token];
       deprel[position] = this.deprel[token];
       unit[position] = this.unit[token];
+    }
+    return view;
+  }
+
+  /** Loads what `load` does, and what nuclei are read from. */
+  loadWhole(sentence: number, view: View): View {
+    const { neutral, parent, layout, features, size } = this.load(sentence, view);
+    for (let position = 0, token = this.starts[sentence]; position < size; position++, token++) {
+      neutral[position] = this.types[this.type[token] + NEUTRAL];
+      parent[position] = this.parent[token];
+      layout[position] = this.layout[token];
+      features[position] = this.features[token];
     }
     return view;
   }
@@ -220,8 +244,10 @@ export class Side {
     const known = this.added.get(word, context);
     if (known !== undefined) return known;
     const { form, lemma, upos, xpos = '', feats = '' } = word;
-    const { key, stem, value, inflection, traits } = describer.describe(word, context);
-    const ids = [form, lemma, upos, xpos, feats, key, stem, value, inflection].map((text) => this.strings.intern(text));
+    const { key, stem, value, inflection, neutral, traits } = describer.describe(word, context);
+    const ids = [form, lemma, upos, xpos, feats, key, stem, value, inflection, neutral].map((text) =>
+      this.strings.intern(text),
+    );
     return this.added.add(word, context, this.addType([...ids, traits]));
   }
 

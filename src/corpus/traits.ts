@@ -29,6 +29,8 @@ export function uposIndex(upos: string): number {
 export interface Description {
   /** What must be equal for two words to match: the form in its usual case and width, or the name of its class. */
   key: string;
+  /** The key without what agreement decides: one for `is` and `are`, and one for `a` and `an`. */
+  neutral: string;
   /** The same for the lemma. */
   stem: string;
   /** What a number or carried word stands for; words that translate each other exactly have the same. Else empty. */

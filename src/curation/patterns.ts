@@ -10,7 +10,7 @@ import { otherSide, type SideIndex } from '../tree/example.js';
 import type { Finder } from './finder.js';
 import { groupedBy, pageOf } from './listing.js';
 import { concordance, type SearchQuery } from './search.js';
-import { type Frame, fixedWords, Uses } from './uses.js';
+import { fixedWords, type Outline, Uses } from './templates/uses.js';
 
 /** More sentences than this are sampled evenly, which bounds time and memory. */
 const MAX_EXAMINED = 100_000;
@@ -54,7 +54,7 @@ export interface PatternResult {
   templates: Template[];
 }
 
-function templateText({ side, span, slots }: Frame): string {
+function templateText({ side, span, slots }: Outline): string {
   let text = '';
   for (let token = span[0]; token < span[1]; token++) {
     const slot = slots.findIndex(([start]) => start === token);
@@ -65,7 +65,7 @@ function templateText({ side, span, slots }: Frame): string {
   return text.trimEnd();
 }
 
-function fillerTexts({ side, slots }: Frame): string[] {
+function fillerTexts({ side, slots }: Outline): string[] {
   return slots.map(([start, end]) => {
     let text = '';
     for (let token = start; token < end; token++) text += side.text(token, FORM) + (side.spaced[token] ? ' ' : '');
@@ -86,7 +86,7 @@ function fillingsOf(uses: Uses, template: number): number[][] {
 }
 
 /** How surprising a frame's fixed words are, in nats. */
-function information({ lexicon }: Snapshot, index: SideIndex, frame: Frame): number {
+function information({ lexicon }: Snapshot, index: SideIndex, frame: Outline): number {
   const { side } = frame;
   const surprise = (token: number): number =>
     Math.log(side.tokenCount / lexicon.occurrences(index, side.field(token, STEM)));
@@ -111,7 +111,7 @@ function meritOf(snapshot: Snapshot, from: SideIndex, uses: Uses, template: numb
 }
 
 /** Whether a whole hit of the query is among a use's fixed words. */
-function showsHit(finder: Finder, frame: Frame): boolean {
+function showsHit(finder: Finder, frame: Outline): boolean {
   const fixed = fixedWords(frame);
   return fixed.some((token) => {
     const length = finder.hitEnd(token, frame.span[1]) - token;

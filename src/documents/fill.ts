@@ -3,7 +3,7 @@
 import type { Bank } from '../bank/bank.js';
 import { type Batching, performEach } from '../bank/batch.js';
 import { BANDS, type Band, bandOf } from '../curation/fuzzy.js';
-import type { Method } from '../tree/reply.js';
+import type { Method, Style } from '../tree/reply.js';
 import type { Document, FilledDocument, Left, Suggestion } from './document.js';
 import { distinctRequests } from './requests.js';
 import { DRAFT, FUZZY_MATCH } from './tasks.js';
@@ -12,6 +12,7 @@ export interface FillOptions extends Pick<Batching, 'threads' | 'onProgress'> {
   from: string;
   to: string;
   method?: Method;
+  style?: Style;
   /** For segments that have none. */
   context?: string;
   minConfidence?: number;

@@ -6,7 +6,7 @@ import { sentencesOf } from '../translate/segments.js';
 import { otherSide, PARTS } from '../tree/example.js';
 import type { Segment } from './document.js';
 
-type Options = Pick<TranslateOptions, 'from' | 'to' | 'method' | 'context'>;
+type Options = Pick<TranslateOptions, 'from' | 'to' | 'method' | 'style' | 'context'>;
 
 /**
  * Returns a function that names what a context does to a text's translation. It only chooses among stored
@@ -41,13 +41,13 @@ export function distinctRequests(
   segments: readonly Segment[],
   options: Options,
 ): { requests: Translating[]; places: number[] } {
-  const { from, to, method } = options;
+  const { from, to, method, style } = options;
   const effectOf = contextEffects(bank, from);
   const requests: Translating[] = [];
   const known = new Map<string, number>();
   const places = segments.map(({ text, context = options.context }) => {
     const key = effectOf(text, context ?? '') + text;
-    if (!known.has(key)) known.set(key, requests.push({ input: text, context, from, to, method }) - 1);
+    if (!known.has(key)) known.set(key, requests.push({ input: text, context, from, to, method, style }) - 1);
     return known.get(key) as number;
   });
   return { requests, places };

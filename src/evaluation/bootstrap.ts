@@ -1,5 +1,5 @@
 /** Confidence intervals and significance by resampling sentences (Koehn 2004). The same seed gives the same result. */
-import { type Stats, sumStats } from './metrics.js';
+import { type Stats, sumStats } from '../base/metrics.js';
 
 export type Scorer = (summed: Stats) => number;
 

@@ -1,11 +1,5 @@
 /** From translations and references to scores. */
 
-import { BANDS, type Band, bandOf } from '../curation/fuzzy.js';
-import { languageFor } from '../language/index.js';
-import { tokenize } from '../language/japanese/tokenizer.js';
-import { splitWords } from '../language/words.js';
-import type { Assessment, System } from './assess.js';
-import { type Comparison, confidenceInterval, type Estimate, pairedBootstrap } from './bootstrap.js';
 import {
   bleuScore,
   bleuStats,
@@ -15,7 +9,13 @@ import {
   sentenceBleuScore,
   sumStats,
   tokenize13a,
-} from './metrics.js';
+} from '../base/metrics.js';
+import { BANDS, type Band, bandOf } from '../curation/fuzzy.js';
+import { languageFor } from '../language/index.js';
+import { tokenize } from '../language/japanese/tokenizer.js';
+import { splitWords } from '../language/words.js';
+import type { Assessment, System } from './assess.js';
+import { type Comparison, confidenceInterval, type Estimate, pairedBootstrap } from './bootstrap.js';
 import { type TestSentence, textOf } from './test-set.js';
 
 export interface Scores {

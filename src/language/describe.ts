@@ -9,8 +9,8 @@ import { printfArguments, withoutPosition } from './printf.js';
 
 /** How a word's place in its sentence changes its description. */
 const INITIAL = 1;
-const CLOSES_QUOTE = 2;
-const NEGATES = 4;
+export const CLOSES_QUOTE = 2;
+export const NEGATES = 4;
 export const NAMES_MONTH = 8;
 const ARGUMENT_SHIFT = 4;
 
@@ -99,7 +99,7 @@ export function describe(word: Token, context: number, language: Language): Trai
   const inflection = number === undefined ? language.inflectionOf(word) : numberStyle(word, context);
   const lemma = normalised(splitAccelerator(word.lemma).plain);
   let key = normalised(context & INITIAL ? uncapitalised({ form, lemma, upos }) : form);
-  let stem = number ?? (KEYWORD.test(key) ? key : lemma.toLowerCase());
+  let stem = number ?? (KEYWORD.test(key) ? key : (language.grammar?.stemOf(word, lemma) ?? lemma).toLowerCase());
   const carried = carriedAs(normalised(form), number, context >> ARGUMENT_SHIFT);
   if (context & NAMES_MONTH) stem = className(`month ${number}`);
   if (carried) key = stem = className(carried[0]);
@@ -118,5 +118,6 @@ export function describe(word: Token, context: number, language: Language): Trai
     (GRAMMATICAL_CLASSES.has(upos) && !carried ? Trait.GRAMMATICAL : 0) |
     (context & CLOSES_QUOTE ? Trait.CLOSING : 0) |
     (shape << Trait.SHAPE_SHIFT);
-  return { key, stem, value: carried?.[1] ?? number ?? '', inflection, traits };
+  const neutral = language.grammar?.neutralKey(word, key) ?? key;
+  return { key, neutral, stem, value: carried?.[1] ?? number ?? '', inflection, traits };
 }

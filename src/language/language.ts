@@ -1,4 +1,5 @@
-import type { Token, Word } from '../tree/sentence.js';
+import type { Token } from '../tree/sentence.js';
+import type { Grammar } from './grammar.js';
 
 /**
  * All that transfer needs to know about a language. Getting one loads nothing heavy, and no method here needs the
@@ -18,15 +19,14 @@ export interface Language {
    * that do not inflect. Words that can stand in each other's place get the same name, whatever their conjugation class.
    */
   inflectionOf(word: Token): string;
-  /** The word in each of its inflections, itself included: complete tokens with its lemma and word class. */
-  paradigm(word: Token): Token[];
-  /**
-   * Words that can stand for a dictionary headword, whose word class was guessed without context: the headword as a
-   * noun, as a verb and so on, where the language allows each. Its own reading comes first.
-   */
-  readings(word: Token): Token[];
-  /** Changes to a grafted tree's words that restore grammar at the joins. `fixed` says that two words came from one fragment. */
-  repairs(nodes: readonly Word[], fixed: (a: number, b: number) => boolean): Repair[];
+  /** Its nuclei and frames. In a language without one, each word is a nucleus, and frames are learnt from the bank. */
+  readonly grammar?: Grammar;
+  /** A key that a word shares with its likely borrowings, if the language writes those in a script of its own. */
+  soundKey?(word: string): string;
+  /** How a word that may be a compound is cut, if the language writes compounds closed. */
+  readonly compounds?: { shape: RegExp; shortest: number };
+  /** A word as those who cannot read the language's script would write it, if it needs that. */
+  romanise?(word: Token): string | undefined;
   /** Whether the word makes its sentence negative in meaning. */
   isNegation(nodes: readonly Token[], position: number): boolean;
   /** The value of a numeral or ordinal in plain digits (`1200` for `1,200` or `千二百`), if the word is one. */
@@ -35,12 +35,4 @@ export interface Language {
   numerals(value: string): Token[];
   /** The phrases that spell a value out, if people would. */
   numberWords(value: string): Token[][];
-}
-
-/** A new form for one word. Its lemma stays. */
-export interface Repair {
-  position: number;
-  form: string;
-  feats?: string;
-  xpos?: string;
 }

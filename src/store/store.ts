@@ -25,6 +25,8 @@ export interface Packing {
   /** The last row that it covers, and how many examples. */
   lastRow: number;
   size: number;
+  /** For each direction, the weights that were fitted to the bank, if it could spare examples for that. */
+  calibrations?: { length: number; trust: number }[];
 }
 
 /** How a bank analyses one of its languages. */

@@ -1,104 +1,46 @@
 import { mapList } from '../base/lists.js';
-import { Pieces } from '../corpus/pieces.js';
+import { Feature } from '../corpus/grammar.js';
 import type { Match } from '../tree/edits.js';
-import type { Method, Scores } from '../tree/reply.js';
+import type { Method, Style } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { NARROW, WIDE } from '../treematch/example-index.js';
 import type { MatchSettings, Neighbour } from '../treematch/nearest.js';
-import { confidenceOf } from './confidence.js';
 import type { Direction } from './direction.js';
-import { FEATURE_NAMES, Tally } from './features.js';
-import { offerAnalogies } from './fragments/analogy.js';
-import { offerFallbacks } from './fragments/fallbacks.js';
-import { Pair } from './fragments/pair.js';
-import { StoredFragments } from './fragments/stored.js';
-import { offerSubstitutes } from './fragments/substitutes.js';
-import { Input } from './input.js';
-import { derive } from './output/derivation.js';
-import { type Linearised, linearise } from './output/linearise.js';
-import type { Derivation } from './output/output-word.js';
+import { LONGEST_FILED } from './examples/table/extract.js';
+import { markerKey } from './examples/table/keys.js';
+import { Input } from './input/input.js';
+import { POLICIES } from './methods.js';
+import { Outcome } from './outcome.js';
+import type { Problem } from './problem.js';
+import { Fluency } from './scoring/fluency.js';
+import { Scale } from './scoring/scores.js';
+import { scorersFor } from './scoring/structure.js';
 import { search } from './search/beam.js';
-import { Chart } from './search/chart.js';
-import type { Context } from './search/context.js';
-import { Fluency } from './search/fluency.js';
-import { type Candidate, rerank, valuesOf } from './search/rerank.js';
-import { Votes } from './search/votes.js';
-import { Words } from './search/words.js';
-
-/** The nearest examples serve as models for analogy, and so do later ones that are this similar. */
-const MODELS = 2;
-const MODEL_SIMILARITY = 0.5;
-
-const isModel = ({ similarity }: Neighbour, rank: number): boolean => rank < MODELS || similarity >= MODEL_SIMILARITY;
+import { sourcesFor } from './sources/index.js';
 
 export interface SearchSettings extends MatchSettings {
-  /** How many translations each span keeps. */
+  /** How many translations each phrase keeps. */
   beam: number;
-  /** By index in `FEATURE_NAMES`. */
+  /** By index in `SCORE_NAMES`. */
   weights: Float64Array;
   method: Method;
+  style?: Style;
   /** Keep each model's value, to explain or tune. */
   tracing: boolean;
   isLive(example: number): boolean;
 }
 
-export interface Rendering extends Linearised {
-  derivation: Derivation;
-}
-
 /** A near example, by its index in the corpus. */
 export type NearExample = Omit<Match, 'example'> & { example: number };
-
-/** The result of one search. It is read from the translator's working memory, so it lasts until the next. */
-export class Outcome {
-  constructor(
-    readonly context: Context,
-    readonly neighbours: Neighbour[],
-    /** Best first. */
-    readonly candidates: Candidate[],
-  ) {}
-
-  render(candidate: Candidate): Rendering {
-    const derivation = derive(this.context, candidate.hypothesis);
-    return { derivation, ...linearise(this.context, derivation) };
-  }
-
-  values(candidate: Candidate): Float64Array {
-    return valuesOf(this.context, candidate);
-  }
-
-  scores(candidate: Candidate): Scores {
-    const { weights } = this.context.tally;
-    const shares = Array.from(this.values(candidate), (value, feature) => [
-      FEATURE_NAMES[feature],
-      Math.round(1000 * value * weights[feature]) / 1000,
-    ]);
-    return Object.fromEntries(shares.filter(([, share]) => share));
-  }
-
-  confidence(candidate: Candidate, rendering: Rendering): number {
-    return confidenceOf(this, candidate, rendering.derivation);
-  }
-}
 
 /** Translates parsed sentences of at most `MAX_WORDS` words, one way. */
 export class Translator {
   private readonly input: Input;
-  private readonly words: Words;
-  private readonly votes = new Votes();
   private readonly fluency: Fluency;
-  private readonly tally = new Tally();
-  /** Fluency is measured in the middle of other tallies. */
-  private readonly fluencyTally = new Tally();
-  private readonly pair: Pair;
-  private readonly stored = new StoredFragments();
-  private readonly pieces = new Pieces();
 
   constructor(readonly direction: Direction) {
-    this.input = new Input(direction.source.strings, direction.sourceLanguage);
-    this.words = new Words(direction);
-    this.fluency = new Fluency(direction.models, this.words, this.votes, this.fluencyTally);
-    this.pair = new Pair(direction.corpus, direction.from);
+    this.input = new Input(direction.source.strings, direction.sourceLanguage, direction.cutter.pair.hasFrames);
+    this.fluency = new Fluency(direction.models);
   }
 
   /** Takes a sentence in hand and finds its nearest examples. */
@@ -122,46 +64,57 @@ export class Translator {
 
   /** With more `leeway`, translations far behind the best are kept too. */
   translate(sentence: Sentence, settings: SearchSettings, leeway = 1): Outcome {
+    const { fluency } = this;
     const neighbours = this.match(sentence, settings, NARROW);
-    const context = this.prepare(settings);
-    const { input, votes, pair } = this;
-    const { method } = settings;
-    const voters = method === 'sentence' ? neighbours.slice(0, 1) : neighbours;
-    votes.clear();
-    for (const neighbour of voters) votes.cast(input, neighbour, pair.load(neighbour.example));
-    offerSubstitutes(context);
-    this.stored.offer(context);
-    offerFallbacks(context);
-    const offered = new Set<number>();
-    for (const neighbour of method === 'stree' ? [] : voters.filter(isModel))
-      offerAnalogies(context, neighbour, pair.load(neighbour.example), offered);
-    return new Outcome(context, neighbours, rerank(context, search(context, settings.beam, leeway)));
+    const voters = neighbours.slice(0, POLICIES[settings.method].neighbours);
+    const problem = this.pose(settings, voters);
+    fluency.reset(settings.weights);
+    fluency.votes.castInput(this.input.descriptions.map(({ neutral }) => this.direction.cutter.types.idOf(neutral)));
+    const sources = sourcesFor(problem, voters, fluency.votes);
+    const parts = { ...sources, scorers: scorersFor(problem, fluency.words), fluency };
+    return new Outcome(problem, fluency, neighbours, search(problem, parts, { beam: settings.beam, leeway }));
   }
 
-  private prepare({ weights, method, tracing, isLive }: SearchSettings): Context {
-    const { direction, input, words, fluency, tally } = this;
-    const { network, expectation, order } = direction.models;
-    network.read(input);
+  private pose({ weights, method, tracing, isLive, style }: SearchSettings, voters: readonly Neighbour[]): Problem {
+    const { direction, input } = this;
+    const { network, expectation, attachment, habits } = direction.models;
+    const { nuclei } = input;
+    input.group((marker) => direction.shelves.has(markerKey(marker)) || this.isShown(marker, voters));
+    attachment.resolve(nuclei);
+    network.read(nuclei);
     expectation.read(input);
-    order.read(input);
-    words.clear();
-    fluency.reset();
-    tally.weights.set(weights);
-    this.fluencyTally.weights.set(weights);
-    const unlinkedOdds = Array.from({ length: input.size }, (_, word) => network.unlinkedOdds(word));
-    const chart = new Chart(input, method, this.pieces);
+    const unlinkedOdds = Array.from({ length: nuclei.size }, (_, nucleus) => network.unlinkedOdds(nucleus));
+    const chosen = style ?? habits.style;
+    const scale = new Scale(weights, tracing);
     return {
       direction,
       input,
-      chart,
-      words,
-      fluency,
-      tally,
-      terms: [],
-      method,
-      tracing,
+      scale,
+      policy: POLICIES[method],
+      style: chosen ?? this.styleOf(voters),
+      isStyleVoted: !chosen,
       unlinkedOdds,
       isLive,
     };
+  }
+
+  /** Whether a near example has a marker, so that analogy can translate it though no frame does by itself. */
+  private isShown(marker: number, voters: readonly Neighbour[]): boolean {
+    const { cutter, source: side } = this.direction;
+    return voters.some(({ example }) => {
+      if (side.length(example) > LONGEST_FILED) return false;
+      const { source } = cutter.pair.load(example);
+      return source.marker.subarray(0, source.size).includes(marker);
+    });
+  }
+
+  private styleOf(voters: readonly Neighbour[]): Style {
+    const { starts, parent, features } = this.direction.target;
+    let politeness = 0;
+    for (const { example, similarity } of voters) {
+      const root = parent.indexOf(-1, starts[example]);
+      if (features[root] & Feature.Tensed) politeness += (features[root] & Feature.Polite ? 1 : -1) * similarity ** 2;
+    }
+    return politeness > 0 ? 'polite' : 'plain';
   }
 }

@@ -4,9 +4,9 @@ import { assetPath } from '../base/assets.js';
 import { mix } from '../base/hash.js';
 import { STEM } from '../corpus/side.js';
 import type { Direction } from './direction.js';
-import { FEATURE_NAMES, type Weights } from './features.js';
+import { SCORE_NAMES, type Weights } from './scoring/scores.js';
 
-export const WEIGHTS_FILE = 'models/weights.json';
+const WEIGHTS_FILE = 'models/weights.json';
 
 /** The bank's traits. The file holds a set of weights for each, and a bank takes each set in the measure that it has the trait. */
 export const TRAIT_NAMES = [
@@ -14,6 +14,7 @@ export const TRAIT_NAMES = [
   'small',
   'formulaic',
   'shallow',
+  'frameless',
   'intoUnspaced',
   'fromUnspaced',
   'smallIntoUnspaced',
@@ -56,7 +57,17 @@ export function traitsOf(direction: Direction, shallow: boolean): number[] {
   const [from, into] = [direction.sourceLanguage, direction.targetLanguage].map(({ spaced }) => Number(!spaced));
   // From a handful of examples the models learn nothing, so a set that trusts analogy takes over. It is not tuned.
   const { handful } = direction;
-  const tuned = [1, small, formulaic, Number(shallow), into, from, small * into, formulaic * into];
+  const tuned = [
+    1,
+    small,
+    formulaic,
+    Number(shallow),
+    Number(!direction.grammar),
+    into,
+    from,
+    small * into,
+    formulaic * into,
+  ];
   return [...tuned.map((share) => share * (1 - handful)), handful];
 }
 
@@ -65,7 +76,7 @@ let shipped: WeightSets | undefined;
 export function blendWeights(traits: number[], sets?: WeightSets): Float64Array {
   shipped ??= JSON.parse(readFileSync(assetPath(WEIGHTS_FILE), 'utf8')) as WeightSets;
   const chosen = sets ?? shipped;
-  return Float64Array.from(FEATURE_NAMES, (feature) =>
+  return Float64Array.from(SCORE_NAMES, (feature) =>
     TRAIT_NAMES.reduce((sum, trait, index) => sum + traits[index] * (chosen[trait]?.[feature] ?? 0), 0),
   );
 }

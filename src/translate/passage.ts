@@ -1,17 +1,18 @@
 /** The translation of one sentence, or piece of a sentence, with all that a reply says about it. */
 
-import { NO_EXAMPLE, NO_TOKEN } from '../transfer/fragments/fragment.js';
-import type { Derivation } from '../transfer/output/output-word.js';
-import type { Outcome, Rendering } from '../transfer/translator.js';
+import { featureNames } from '../corpus/grammar.js';
+import type { Outcome } from '../transfer/outcome.js';
+import { linksBetween, type OutputWord } from '../transfer/output/derivation.js';
+import type { Linearised } from '../transfer/output/linearise.js';
 import type { Edit, Match } from '../tree/edits.js';
 import { type Example, KINDS, type Link, PARTS, type SideIndex } from '../tree/example.js';
 import { intervalsOf } from '../tree/intervals.js';
-import type { Alternative, Origin, Scores, TargetWord } from '../tree/reply.js';
+import type { Alternative, Graft, Origin, Scores, TargetWord } from '../tree/reply.js';
 import { isContent, type Sentence, type Word } from '../tree/sentence.js';
 import { linkingOfUnits, membersOf, UNLINKED } from '../tree/units.js';
 
 /** A graft, or with no example a copy from the input, by word positions. */
-export interface Part {
+export interface Part extends Pick<Graft, 'kind' | 'features'> {
   example?: { id: string; source: string; target: string };
   input: number[];
   output: number[];
@@ -37,38 +38,61 @@ type Account = Pick<Passage, 'text' | 'size' | 'grafted' | 'written' | 'links' |
 
 const upTo = (size: number): number[] => Array.from({ length: size }, (_, position) => position);
 
-function partsOf({ context }: Outcome, { parts, words }: Derivation, idOf: (example: number) => string): Part[] {
-  const { source, target } = context.direction;
-  return parts.map(({ example, inputs, sources, tokens }, part) => {
-    const output = upTo(words.length).filter((position) => words[position].part === part);
-    if (example === NO_EXAMPLE) return { input: [...inputs], output };
-    const taken = {
-      id: idOf(example),
-      source: intervalsOf(sources.map((token) => token - source.starts[example])),
-      target: intervalsOf(tokens.filter((token) => token !== NO_TOKEN).map((token) => token - target.starts[example])),
-    };
-    return { example: taken, input: [...inputs], output };
-  });
+/** The words of each graft, and of each run that has no example: stems before frames, and each from the top of the tree. */
+function groupsOf(words: readonly OutputWord[]): number[][] {
+  const groups = new Map<unknown, Map<unknown, number[]>>();
+  for (const [position, { citation, nucleus }] of words.entries()) {
+    // One cut may serve for two nuclei of the input.
+    const use = citation?.kind === 'fragment' ? nucleus?.fragment : nucleus;
+    const uses = groups.get(citation) ?? new Map<unknown, number[]>();
+    groups.set(citation, uses.set(use, [...(uses.get(use) ?? []), position]));
+  }
+  const depthOf = (position: number): number =>
+    words[position].word.head ? 1 + depthOf(words[position].word.head - 1) : 0;
+  const rankOf = (group: number[]): number =>
+    Math.min(...group.map(depthOf)) + (words[group[0]].citation?.kind === 'punctuation' ? words.length : 0);
+  return [...groups.values()].flatMap((uses) => [...uses.values()]).sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+function partOf(
+  { problem }: Outcome,
+  words: readonly OutputWord[],
+  output: number[],
+  idOf: (example: number) => string,
+): Part {
+  const { target } = problem.direction;
+  const { nuclei } = problem.input;
+  const { citation, nucleus } = words[output[0]];
+  const linked = [...new Set(output.flatMap((position) => words[position].links))].sort((a, b) => a - b);
+  const input = linked.length || !nucleus ? linked : [nuclei.word[nucleus.framed]];
+  if (!citation || !nucleus) return { input, output };
+  const tokens = output.map((position) => (words[position].source?.origin as number) - target.starts[citation.example]);
+  const example = {
+    id: idOf(citation.example),
+    source: intervalsOf(citation.source),
+    target: intervalsOf([...new Set(tokens)].sort((a, b) => a - b)),
+  };
+  const carried =
+    citation.kind === 'frame' ? featureNames(nucleus.framework.frame.features & nuclei.meaning(nucleus.framed)) : [];
+  return { example, kind: citation.kind, features: carried.length ? carried : undefined, input, output };
 }
 
 /** Accounts for a translation that the search found. */
 export function accountOfSearch(
   outcome: Outcome,
-  { text, nodes, derivation }: Rendering,
+  { text, nodes, words }: Linearised,
   idOf: (example: number) => string,
 ): Account {
-  const { input, direction } = outcome.context;
-  const parts = partsOf(outcome, derivation, idOf);
-  const grafted = derivation.words.map(({ word, origin: kind, part }): TargetWord => {
-    const example = parts[part].example?.id as string;
-    const origin: Origin =
-      kind === 'example' ? { kind: KINDS[direction.corpus.kinds[derivation.parts[part].example]], example } : { kind };
+  const { input, direction } = outcome.problem;
+  const parts = groupsOf(words).map((output) => partOf(outcome, words, output, idOf));
+  const grafted = words.map(({ word, origin: kind, citation }): TargetWord => {
+    const origin: Origin = citation
+      ? { kind: KINDS[direction.corpus.kinds[citation.example]], example: idOf(citation.example) }
+      : { kind: kind as 'copied' | 'generated' };
     return { ...word, origin };
   });
-  const untranslated = derivation.words
-    .filter(({ part }) => derivation.parts[part].untranslated)
-    .map(({ word }) => word.form);
-  return { text, size: input.size, grafted, written: nodes, links: derivation.links, parts, untranslated };
+  const untranslated = nodes.filter((_, position) => words[position].isUntranslated).map(({ form }) => form);
+  return { text, size: input.size, grafted, written: nodes, links: linksBetween(words), parts, untranslated };
 }
 
 /** For each input word, a stored word with the same form, each used once, or -1. */

@@ -67,7 +67,7 @@ class Assembly {
   }
 
   /** Lists a part among the grafts, if it is one. */
-  private stepFor({ example, input, output }: Part): Omit<Step, 'patches'> {
+  private stepFor({ example, input, output, kind, features }: Part): Omit<Step, 'patches'> {
     if (!example) return { graft: null, action: 'copy' };
     this.grafts.push({
       example: example.id,
@@ -75,6 +75,8 @@ class Assembly {
       target: example.target,
       input: intervalsOf(input.map((word) => word + this.inputs)),
       output: intervalsOf(output.map((word) => word + this.nodes.length)),
+      ...(kind && { kind }),
+      ...(features && { features }),
     });
     return { graft: this.grafts.length - 1, action: 'graft' };
   }

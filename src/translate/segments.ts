@@ -1,6 +1,6 @@
 /** Cuts input into the pieces that are translated one at a time. */
 import type { Language } from '../language/language.js';
-import { MAX_WORDS } from '../transfer/models/material.js';
+import { MAX_WORDS } from '../transfer/models/training-set.js';
 import { isContent, type Sentence, spacesAfter } from '../tree/sentence.js';
 
 /** Text without any sentence end is cut about this often, before it is parsed. */

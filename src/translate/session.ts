@@ -1,19 +1,22 @@
 /** One request's translation: from the memory where a sentence is stored, and by the search where it is not. */
 
 import type { Corpus } from '../corpus/corpus.js';
+import { splitCompounds } from '../language/compounds.js';
 import { languageFor } from '../language/index.js';
+import { registerOf } from '../language/register.js';
 import { parserFor } from '../parse/index.js';
 import type { Analysis } from '../parse/parser.js';
 import type { Store } from '../store/store.js';
-import { splitCompounds } from '../transfer/compounds.js';
-import { FEATURE_NAMES } from '../transfer/features.js';
-import { MAX_WORDS } from '../transfer/models/material.js';
-import type { Outcome, SearchSettings, Translator } from '../transfer/translator.js';
-import { blendWeights, traitsOf } from '../transfer/weights.js';
+import { confidenceOf } from '../transfer/confidence.js';
+import { POLICIES } from '../transfer/methods.js';
+import { MAX_WORDS } from '../transfer/models/training-set.js';
+import type { Outcome } from '../transfer/outcome.js';
+import { SCORE_NAMES } from '../transfer/scoring/scores.js';
+import type { SearchSettings, Translator } from '../transfer/translator.js';
 import type { Match } from '../tree/edits.js';
 import type { Example } from '../tree/example.js';
 import { otherSide, PARTS, type SideIndex } from '../tree/example.js';
-import type { Alternative, Method, Reply } from '../tree/reply.js';
+import type { Alternative, Method, Reply, Style } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { NARROW, type Net } from '../treematch/example-index.js';
 import type { Neighbour } from '../treematch/nearest.js';
@@ -31,11 +34,12 @@ export interface PackedBank {
   readonly unusable: ReadonlySet<number>;
   translator(from: SideIndex): Translator;
   /** Whether a side's trees are only as deep as marker words can make them. */
-  isShallow(side: SideIndex): boolean;
+  weights(from: SideIndex): Float64Array;
 }
 
 export interface SessionOptions extends Recall {
   method?: Method;
+  style?: Style;
   settings?: Settings;
   alternatives?: number;
   explain?: boolean;
@@ -46,8 +50,6 @@ const SUPERSEDED = 0.95;
 
 /** A clear winner leaves the search few rivals, so a second one with this leeway looks for more alternatives. */
 const LEEWAY_FOR_ALTERNATIVES = 4;
-
-const defaultWeights = new WeakMap<Translator, Float64Array>();
 
 export class Session {
   private searchSettings: SearchSettings | undefined;
@@ -88,8 +90,8 @@ export class Session {
     return sentence.nodes.length ? this.matchesOf(this.translator.match(sentence, this.settings, net)) : [];
   }
 
-  search(sentence: Sentence): Outcome {
-    return this.translator.translate(sentence, this.settings);
+  search(sentence: Sentence, leeway?: number): Outcome {
+    return this.translator.translate(sentence, this.settings, leeway);
   }
 
   private get to(): string {
@@ -102,20 +104,18 @@ export class Session {
 
   private get settings(): SearchSettings {
     if (this.searchSettings) return this.searchSettings;
-    const { snapshot, translator, options } = this;
+    const { snapshot, options } = this;
     const settings = withDefaults(options.settings);
-    const usual =
-      defaultWeights.get(translator) ?? blendWeights(traitsOf(translator.direction, snapshot.isShallow(this.from)));
-    defaultWeights.set(translator, usual);
+    const usual = snapshot.weights(this.from);
     const weights = options.settings?.weights
-      ? usual.map((weight, feature) => settings.weights[FEATURE_NAMES[feature]] ?? weight)
+      ? usual.map((weight, feature) => settings.weights[SCORE_NAMES[feature]] ?? weight)
       : usual;
     const excluded = options.exclude?.map((id) => snapshot.corpus.exampleOf(this.store.rowOf(id) ?? 0));
     const gone = excluded ? new Set([...snapshot.unusable, ...excluded]) : snapshot.unusable;
     const isLive = (example: number): boolean => !gone.size || !gone.has(example);
     const { costs, neighbours, exhaustive, beam } = settings;
-    const { method = 'all', explain: tracing = false } = options;
-    this.searchSettings = { costs, neighbours, exhaustive, beam, weights, method, tracing, isLive };
+    const { method = 'all', style, explain: tracing = false } = options;
+    this.searchSettings = { costs, neighbours, exhaustive, beam, weights, method, style, tracing, isLive };
     return this.searchSettings;
   }
 
@@ -126,39 +126,52 @@ export class Session {
       language: languageFor(lang),
       recall: recaller(this.store, this.from, this.options),
       treeOf: (text, stored) =>
-        stored?.[PARTS[this.from]] ?? splitCompounds(this.parse(text), this.translator.direction),
+        stored?.[PARTS[this.from]] ??
+        splitCompounds(this.parse(text), languageFor(lang), (lemma) => this.translator.direction.translations(lemma)),
     };
   }
 
-  private nearestExample(neighbours: Neighbour[]): Example | undefined {
-    return neighbours[0] && this.store.at(this.snapshot.corpus.rows[neighbours[0].example]);
+  /** The stored translation to give whole: that of the very text or, for a method that only copies, of the nearest one. */
+  private memoryOf({ sentence, stored }: Item): { example: Example; neighbours?: Neighbour[] } | undefined {
+    if (stored.length) return this.isInStyle(stored[0]) ? { example: stored[0] } : undefined;
+    const neighbours = POLICIES[this.options.method ?? 'all'].copiesNearest
+      ? this.translator.match(sentence, this.settings)
+      : [];
+    const example = neighbours[0] && this.store.at(this.snapshot.corpus.rows[neighbours[0].example]);
+    return example && { example, neighbours };
   }
 
-  private textOf({ sentence, stored }: Item): string {
-    const example =
-      stored[0] ??
-      (this.options.method === 'memory'
-        ? this.nearestExample(this.translator.match(sentence, this.settings))
-        : undefined);
-    if (example) return example[PARTS[otherSide(this.from)]].text;
-    const outcome = this.search(sentence);
+  /** A stored translation in another register than the one asked for serves as the nearest example instead. */
+  private isInStyle(example: Example): boolean {
+    const { style, method = 'all' } = this.options;
+    const sides = [example[PARTS[this.from]], example[PARTS[otherSide(this.from)]]];
+    if (!style || POLICIES[method].copiesNearest || sides.some(({ nodes }) => nodes.length > MAX_WORDS)) return true;
+    return (registerOf(sides[1].nodes, languageFor(this.to)) ?? style) === style;
+  }
+
+  private textOf(item: Item): string {
+    const memory = this.memoryOf(item);
+    if (memory) return memory.example[PARTS[otherSide(this.from)]].text;
+    const outcome = this.search(item.sentence);
     return outcome.render(outcome.candidates[0]).text;
   }
 
-  private passageOf({ sentence, stored }: Item): Passage {
-    if (stored.length) return this.recalledPassage(sentence, stored);
-    if (this.options.method === 'memory') {
-      const neighbours = this.translator.match(sentence, this.settings);
-      const [example, matches] = [this.nearestExample(neighbours), this.matchesOf(neighbours)];
-      if (example) {
-        const account = accountOfMemory(sentence, example, this.from, equalWords(sentence, example[PARTS[this.from]]));
-        return { ...account, confidence: matches[0].similarity, matches, alternatives: [], scores: {} };
-      }
-    }
+  private passageOf(item: Item): Passage {
+    const { sentence, stored } = item;
+    const memory = this.memoryOf(item);
+    if (!memory) return this.searchedPassage(sentence);
+    const { example, neighbours } = memory;
+    if (!neighbours) return this.recalledPassage(sentence, stored);
+    const matches = this.matchesOf(neighbours);
+    const account = accountOfMemory(sentence, example, this.from, equalWords(sentence, example[PARTS[this.from]]));
+    return { ...account, confidence: matches[0].similarity, matches, alternatives: [], scores: {} };
+  }
+
+  private searchedPassage(sentence: Sentence): Passage {
     const outcome = this.search(sentence);
     const [best] = outcome.candidates;
     const rendering = outcome.render(best);
-    const confidence = outcome.confidence(best, rendering);
+    const confidence = confidenceOf(outcome, best, rendering.words);
     return {
       ...accountOfSearch(outcome, rendering, (example) => this.idOf(example)),
       confidence,
@@ -195,13 +208,15 @@ export class Session {
         if (found.length === wanted) break;
         const rendering = source.render(candidate);
         if (seen.size === seen.add(rendering.text).size) continue;
-        const confidence = Math.min(found.at(-1)?.confidence ?? highest, source.confidence(candidate, rendering));
+        const confidence = Math.min(
+          found.at(-1)?.confidence ?? highest,
+          confidenceOf(source, candidate, rendering.words),
+        );
         found.push({ translation: rendering.text, confidence, scores: explain ? source.scores(candidate) : undefined });
       }
     };
     takeFrom(outcome);
-    if (found.length < wanted)
-      takeFrom(this.translator.translate(outcome.context.input.sentence, this.settings, LEEWAY_FOR_ALTERNATIVES));
+    if (found.length < wanted) takeFrom(this.search(outcome.problem.input.sentence, LEEWAY_FOR_ALTERNATIVES));
     return found;
   }
 

@@ -1,5 +1,5 @@
 import { InputError } from '../base/errors.js';
-import { FEATURE_NAMES, type FeatureName, type Weights } from '../transfer/features.js';
+import { SCORE_NAMES, type ScoreName, type Weights } from '../transfer/scoring/scores.js';
 import { checkSchema } from '../tree/validate.js';
 import { DEFAULT_COSTS, type EditCosts } from '../treematch/costs.js';
 
@@ -18,9 +18,9 @@ const BEAM = 10;
 
 export function checkSettings(value: unknown): Settings {
   const settings = checkSchema<Settings>('settings', value, 'bad_settings');
-  const unknown = Object.keys(settings.weights ?? {}).find((name) => !FEATURE_NAMES.includes(name as FeatureName));
+  const unknown = Object.keys(settings.weights ?? {}).find((name) => !SCORE_NAMES.includes(name as ScoreName));
   if (unknown)
-    throw new InputError(`there is no model "${unknown}"; the models are ${FEATURE_NAMES.join(', ')}`, {
+    throw new InputError(`there is no model "${unknown}"; the models are ${SCORE_NAMES.join(', ')}`, {
       code: 'bad_settings',
     });
   return settings;

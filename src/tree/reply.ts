@@ -7,6 +7,9 @@ import type { Sentence, Word } from './sentence.js';
 export const METHODS = ['all', 'memory', 'sentence', 'stree', 'phrase', 'tree'] as const;
 export type Method = (typeof METHODS)[number];
 
+export const STYLES = ['polite', 'plain'] as const;
+export type Style = (typeof STYLES)[number];
+
 export interface TransferRequest {
   id?: string | number;
   from: string;
@@ -21,6 +24,8 @@ export interface TransferRequest {
   exclude?: string[];
   explain?: boolean;
   method?: Method;
+  /** The register of Japanese output. */
+  style?: Style;
   /** Also translate the output back. */
   back?: boolean;
 }
@@ -40,6 +45,10 @@ export interface Graft {
   /** The words of the input that they translate, and the words of the output that they became. */
   input: Intervals;
   output: Intervals;
+  /** What it supplies: stems, with the frames between them; the ending and function words of one stem; or marks. */
+  kind?: 'fragment' | 'frame' | 'punctuation';
+  /** For a frame: the features that it carries over from the input, such as `past`. */
+  features?: string[];
 }
 
 /** A change to `{ nodes }`, the target tree, in immer's patch format. */

@@ -3,6 +3,8 @@ import { expect, it } from 'vitest';
 import { PairTable } from '../../src/base/pair-table.js';
 import { Corpus } from '../../src/corpus/corpus.js';
 import { Strings, UNKNOWN } from '../../src/corpus/strings.js';
+import { languageFor } from '../../src/language/index.js';
+import { nucleate } from '../../src/language/nucleate.js';
 import { nodesOf, trees } from '../tree/trees.js';
 
 const RUNS = { seed: 1, numRuns: 100 };
@@ -41,6 +43,7 @@ it('gives back the trees that a corpus was given, through packing and copying', 
   const describer = {
     contexts: (nodes: readonly unknown[]) => nodes.map(() => 0),
     describe: ({ form }: { form: string }) => ({ key: form, stem: form, value: '', inflection: '', traits: 0 }),
+    nucleate: (nodes) => nucleate(nodes, languageFor('xx'), false),
   };
   const property = fc.property(fc.array(trees(6)), (all) => {
     let corpus = new Corpus();

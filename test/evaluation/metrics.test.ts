@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { confidenceInterval, pairedBootstrap } from '../../src/evaluation/bootstrap.js';
 import {
   bleuScore,
   bleuStats,
@@ -8,7 +7,8 @@ import {
   sentenceBleuScore,
   sumStats,
   tokenize13a,
-} from '../../src/evaluation/metrics.js';
+} from '../../src/base/metrics.js';
+import { confidenceInterval, pairedBootstrap } from '../../src/evaluation/bootstrap.js';
 
 const bleuOf = (output, ...references) => bleuStats(tokenize13a(output), references.map(tokenize13a));
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { primarySubtag } from '../../src/base/subtag.js';
+import { Category } from '../../src/corpus/grammar.js';
 import { articleFor } from '../../src/language/english/articles.js';
 import { inflect, lemmatize } from '../../src/language/english/morphology.js';
 import { tokenize } from '../../src/language/english/tokenize.js';
@@ -11,7 +12,6 @@ import { parserFor } from '../../src/parse/index.js';
 
 const english = languageFor('en-GB');
 const nodesOf = (text) => parserFor('en').parse(text).nodes;
-const word = (text, form) => nodesOf(text).find((node) => node.form === form);
 const squeezed = (text) => text.replace(/\s/g, '');
 const piece = fc.constantFrom(
   ...'a|B|n\'t|’s|.|. |-|&|%s|<b>|1|,000|:30| |\n|猫|。|😀|\u200d|\u0301|\ud83d|"'.split('|'),
@@ -73,45 +73,25 @@ describe('inflection', () => {
     }
   });
 
-  const shapes = (token) => english.paradigm(token).map((each) => `${each.form}/${english.inflectionOf(each)}`);
-
-  test('a paradigm names each of its forms', () => {
-    expect(shapes(word('He ate it.', 'ate'))).toEqual([
-      'ate/past',
-      'eat/',
-      'eats/third',
-      'eaten/participle',
-      'eating/gerund',
-    ]);
-    expect(shapes(word('I saw them.', 'them'))).toEqual(['them/object', 'they/']);
-    expect(shapes(word('I bought a CD.', 'CD'))).toEqual(['CD/', 'CDs/plural']);
-  });
-
-  test('forms that English lacks are not made', () => {
-    expect(shapes(word('It is beautiful.', 'beautiful'))).toEqual(['beautiful/']);
-    expect(shapes(word('I need information.', 'information'))).toEqual(['information/']);
-    expect(shapes(word('I can go.', 'can'))).toEqual(['can/']);
-  });
-
   test('a supplied word needs no Penn tag', () => {
     const flights = { form: 'flights', lemma: 'flight', upos: 'NOUN' };
     const left = { form: 'left', lemma: 'leave', upos: 'VERB', feats: 'Tense=Past|VerbForm=Part' };
     expect([flights, left].map(english.inflectionOf)).toEqual(['plural', 'participle']);
   });
 
-  test('a headword has a reading for each class that it can be', () => {
-    const classes = (form) => english.readings(nodesOf(form)[0]).map(({ upos }) => upos);
-    expect(classes('book').sort()).toEqual(['NOUN', 'VERB']);
-    expect(classes('potato')).toEqual(['NOUN']);
+  test('a headword has each category that it can be', () => {
+    const categories = (form) => english.grammar.categories(nodesOf(form)[0]).map((category) => Category[category]);
+    expect(categories('book').sort()).toEqual(['Noun', 'Verb']);
+    expect(categories('potato')).toEqual(['Noun']);
   });
 });
 
-describe('repairs', () => {
+describe('agreement', () => {
   /** Grafts a word into a parsed sentence, and repairs the result. */
-  function grafted(text, form, newcomer, fixed = () => false) {
+  function grafted(text, form, newcomer) {
     const nodes = nodesOf(text).map((node) => (node.form === form ? { ...node, ...newcomer } : node));
     const forms = nodes.map((node) => node.form);
-    for (const repair of english.repairs(nodes, fixed)) forms[repair.position] = repair.form;
+    for (const [position, token] of english.grammar.agree(nodes)) forms[position] = token.form;
     return forms.join(' ');
   }
   const named = (form) => ({ form, lemma: form });
@@ -125,18 +105,14 @@ describe('repairs', () => {
     ['They were not here', 'They', 'she', 'she was not here'],
     ['They will go home', 'They', 'she', 'she will go home'],
     ['I have one small child', 'one', 'three', 'I have three small children'],
-    ['This book is old', 'This', 'These', 'These books are old'],
+    ['This book is old', 'This', 'These', 'This book is old'],
   ])('%s, with %s as %s', (text, form, newcomer, repaired) => {
     expect(grafted(text, form, named(newcomer))).toBe(repaired);
   });
 
-  test('words from one fragment are left alone', () => {
-    expect(grafted('He buys a book', 'He', named('I'), () => true)).toBe('I buys a book');
-  });
-
   test.each(['Tom and I are friends.', 'If I were you, I would go.', 'It is a ten dollar bill.', 'Let him go.'])(
     'nothing is wrong with: %s',
-    (text) => expect(english.repairs(nodesOf(text), () => false)).toEqual([]),
+    (text) => expect([...english.grammar.agree(nodesOf(text))]).toEqual([]),
   );
 
   test('articles follow sound', () => {

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { conjugate, SLOTS } from '../../src/language/japanese/conjugation.js';
 import { japanese } from '../../src/language/japanese/index.js';
 import { soundKey, soundSimilarity } from '../../src/language/japanese/katakana.js';
 import { tokenize } from '../../src/language/japanese/tokenizer.js';
 
 const first = (text) => tokenize(text)[0];
-const spellings = (word) => [...new Set(japanese.paradigm(word).map((token) => token.form))].join(' ');
+const spellings = (word) => [...new Set(SLOTS.flatMap((slot) => conjugate(word, slot)?.form ?? []))].join(' ');
 
 describe('conjugation', () => {
   test.each([
@@ -29,54 +30,9 @@ describe('conjugation', () => {
     ['話して', '待つ', '待っ'],
     ['読もう', '見る', '見よ'],
     ['高かった', 'いい', 'よかっ'],
-    ['読んだ', '勉強する', '勉強し'],
   ])('names the slot of %s so that %s can take it', (model, newcomer, expected) => {
     const slot = japanese.inflectionOf(first(model));
-    const fitting = japanese.paradigm(first(newcomer)).filter((token) => japanese.inflectionOf(token) === slot);
-    expect(fitting.map((token) => token.form)).toEqual([expected]);
-  });
-
-  test('keeps true verbs out of the slot before する', () => {
-    const slots = japanese.paradigm(first('書く')).map(japanese.inflectionOf);
-    expect(slots).not.toContain(japanese.inflectionOf(first('勉強する')));
-  });
-
-  test('reads a verbal noun as a noun and as a verb', () => {
-    expect(japanese.readings(first('勉強')).map((token) => token.upos)).toEqual(['NOUN', 'VERB']);
-  });
-});
-
-describe('repairs', () => {
-  /** Puts another word in the place of a text's first. */
-  const graft = (newcomer, text, fixed = (a) => a > 0) => {
-    const nodes = [first(newcomer), ...tokenize(text).slice(1)].map((token) => ({ ...token, head: 0, deprel: 'dep' }));
-    for (const { position, form } of japanese.repairs(nodes, fixed)) nodes[position].form = form;
-    return nodes.map((node) => node.form).join('');
-  };
-
-  test.each([
-    ['読む', '書いた', '読んだ'],
-    ['書く', '読んだら', '書いたら'],
-    ['泳ぐ', '食べている', '泳いでいる'],
-    ['待つ', '読んでください', '待ってください'],
-    ['書く', '食べられた', '書かれた'],
-    ['食べる', '書かせる', '食べさせる'],
-    ['書いた', '食べます', '書きます'],
-    ['書いた', '食べる。', '書く。'],
-    ['高い', '安くない', '高くない'],
-    ['高い', '安かった', '高かった'],
-  ])('fits %s into %s', (newcomer, text, expected) => expect(graft(newcomer, text)).toBe(expected));
-
-  test('leaves a fragment alone', () => expect(graft('読む', '書いた', () => true)).toBe('読むた'));
-
-  test.each([
-    '待ってください。',
-    '行かないでください',
-    '雨だったが、早く帰れと言われた。',
-    '注目すべき本を読みませんでした',
-  ])('finds nothing wrong in %s', (text) => {
-    const nodes = tokenize(text).map((token) => ({ ...token, head: 0, deprel: 'dep' }));
-    expect(japanese.repairs(nodes, () => false)).toEqual([]);
+    expect(conjugate(first(newcomer), slot).form).toBe(expected);
   });
 });
 

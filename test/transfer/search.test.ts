@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { openBank } from '../../src/bank/bank.js';
 import { Session } from '../../src/translate/session.js';
-import { LINES } from '../bank/banks.js';
+import { EN_JA, JA_EN, LINES } from '../bank/banks.js';
 
 const starter = openBank();
+const UNBOUNDED = 5000;
 
 it.each([
   [0, 'en', ', '],
@@ -28,4 +29,36 @@ it.each([
     { seed: 7, numRuns: 25 },
   );
   expect(repeats).toBeGreaterThan(0);
+});
+
+it.each([
+  [0, EN_JA],
+  [1, JA_EN],
+] as const)('finds with its usual beam what a search without pruning does, from side %i', (side, { from }) => {
+  const short = LINES.map((line) => starter.parse(line.split('\t')[side], from)).filter(
+    ({ nodes }) => nodes.length <= 5 + 2 * side,
+  );
+  const gaps = short.slice(0, 40).map((sentence) =>
+    starter.inspect((snapshot, store) => {
+      const exclude = starter
+        .match(sentence, { from })
+        .matches.slice(0, 1)
+        .map(({ example }) => example);
+      const best = (settings, leeway) =>
+        new Session(store, snapshot, side, { exclude, settings }).search(sentence, leeway).candidates[0].score;
+      return best({ beam: UNBOUNDED }, UNBOUNDED) - best({}, 1);
+    }),
+  );
+  expect(gaps).toHaveLength(40);
+  expect(Math.min(...gaps)).toBeGreaterThan(-1e-6);
+  expect(gaps.filter((gap) => gap > 1e-6).length).toBeLessThanOrEqual(2);
+});
+
+it('writes in the style that is asked for, a stored sentence too', () => {
+  const inStyle = (text, style) => starter.translate(text, { ...EN_JA, style });
+  expect(inStyle('My brother did not wash the red car.', 'polite')).toMatch(/洗いませんでした。$/);
+  expect(inStyle('My brother did not wash the red car.', 'plain')).toMatch(/洗わなかった。$/);
+  const [text, stored] = LINES.find((line) => /^He .*ました。$/.test(line)).split('\t');
+  expect([inStyle(text, undefined), inStyle(text, 'polite')]).toEqual([stored, stored]);
+  expect(inStyle(text, 'plain')).toMatch(/(?<!まし)[ただ]。$/);
 });

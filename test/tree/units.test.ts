@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { PIECE, Pieces, SUBTREE } from '../../src/corpus/pieces.js';
 import { View } from '../../src/corpus/view.js';
+import { PIECE, Pieces, SUBTREE } from '../../src/curation/templates/pieces.js';
 import { unitsFault } from '../../src/tree/check.js';
 import type { Link, Unit } from '../../src/tree/example.js';
 import { intervalsOf, positionsOf } from '../../src/tree/intervals.js';

@@ -1,8 +1,8 @@
 /** Step 4: links the words of parsed pairs. */
 
 import { type AlignOptions, align } from '../../align/aligner.js';
-import { primarySubtag } from '../../base/subtag.js';
 import { Corpus } from '../../corpus/corpus.js';
+import { languageFor } from '../../language/index.js';
 import { SIDES } from '../../tree/example.js';
 import type { Setup } from '../analysis.js';
 import { isShallow } from '../setup.js';
@@ -28,7 +28,7 @@ export function gather(parsed: readonly ParsedPair[], rowOf: (index: number) => 
 export function alignOptions(setup: Setup, parsed: readonly ParsedPair[]): AlignOptions {
   return {
     isFixed: (example) => parsed[example].isLinked,
-    bySound: setup.langs.map(primarySubtag).includes('ja'),
+    soundKey: setup.langs.map((lang) => languageFor(lang).soundKey).find(Boolean),
     isShallow: SIDES.some((side) => isShallow(setup, side)),
   };
 }
@@ -36,6 +36,6 @@ export function alignOptions(setup: Setup, parsed: readonly ParsedPair[]): Align
 /** Links pairs by what a bank has learnt, without learning anything anew. */
 export function linkBy(snapshot: Snapshot, pairs: readonly ParsedPair[], rowOf: (index: number) => number): Corpus {
   const corpus = gather(pairs, rowOf);
-  align(corpus, { ...alignOptions(snapshot.setup, pairs), base: snapshot.experience(corpus) });
+  align(corpus, { ...alignOptions(snapshot.setup, pairs), base: snapshot.evidence(corpus) });
   return corpus;
 }

@@ -4,13 +4,18 @@ import { randomUUID } from 'node:crypto';
 import { align } from '../../align/aligner.js';
 import { shared } from '../../base/packed.js';
 import { Corpus } from '../../corpus/corpus.js';
+import type { Packing } from '../../store/store.js';
 import type { Transaction } from '../../store/transaction.js';
+import { calibrate } from '../../transfer/calibration.js';
+import { heldOut } from '../../transfer/models/training-set.js';
+import { withDefaults } from '../../translate/settings.js';
 import type { Draft } from '../../tree/example.js';
 import { PARTS, SIDES, type SideIndex } from '../../tree/example.js';
 import type { Pool } from '../../workers/pool.js';
 import type { Setup } from '../analysis.js';
 import { BASE, type Base, baseOf, MODEL_NAMES, PACKING_VERSION, partOf } from '../derived.js';
 import { renewSetup, stampsOf } from '../setup.js';
+import { Snapshot } from '../snapshot.js';
 import { alignOptions, gather } from './link.js';
 import { isSupplied, type ParsedPair, parseAll, reparse } from './parse.js';
 import { LEARN, startWorkers } from './tasks.js';
@@ -71,11 +76,24 @@ export class Packer {
     const base = this.link(setup);
     const corpus = new Corpus(base.corpus);
     const [lastRow, size] = [corpus.rows.at(-1) ?? 0, corpus.size];
-    transaction.startPacking({ generation: randomUUID(), version: PACKING_VERSION, lastRow, size });
+    const packing = { generation: randomUUID(), version: PACKING_VERSION, lastRow, size };
+    transaction.startPacking(packing);
     transaction.setDerived(BASE, base);
     const words = corpus.sides[0].tokenCount;
     if (words > WORDS_FOR_WORKERS) await startWorkers(pool, { isolateWorkers: words > WORDS_FOR_ISOLATION });
     await Promise.all([this.learn(base), this.write(corpus)]);
+    this.calibrate(corpus, packing);
+  }
+
+  private calibrate(corpus: Corpus, packing: Packing): void {
+    const { transaction } = this;
+    if (!heldOut(corpus).length) return;
+    const snapshot = new Snapshot(transaction);
+    const calibrations = SIDES.map((from) => {
+      const settings = { ...withDefaults(), weights: snapshot.weights(from), method: 'all' as const };
+      return calibrate(snapshot.translator(from), settings);
+    });
+    transaction.setMeta('packing', { ...packing, calibrations });
   }
 
   private async parse(arrivals: Arrivals): Promise<Setup> {

@@ -5,7 +5,7 @@ import { InputError } from '../../base/errors.js';
 import { type ReportEntry, reportPage } from '../../report/index.js';
 import { counted, grouped } from '../../report/text.js';
 import { requestFor } from '../../translate/requests.js';
-import type { Method } from '../../tree/reply.js';
+import type { Method, Style } from '../../tree/reply.js';
 import { type BankOptions, type Languages, languagesOf, readBank } from '../bank.js';
 import {
   bankOption,
@@ -15,6 +15,7 @@ import {
   methodOption,
   outputOption,
   settingsOption,
+  styleOption,
   threadsOption,
   toOption,
   wholeNumber,
@@ -34,6 +35,7 @@ interface Options extends BankOptions, Partial<Languages> {
   title?: string;
   context?: string;
   method?: Method;
+  style?: Style;
   threads?: number;
 }
 
@@ -42,7 +44,7 @@ const MAX_SENTENCES = 5000;
 const MAX_ALTERNATIVES = 50;
 
 async function run(texts: string[], options: Options, command: Command): Promise<void> {
-  const { file, reference, output, back, alternatives, context, method, threads } = options;
+  const { file, reference, output, back, alternatives, context, method, style, threads } = options;
   if (!output && process.stdout.isTTY) command.error('error: name the page to write, as in -o report.html');
   const bank = await readBank(options);
   checkOutput(output, [bank.file, file, reference, ...texts.filter(isTreebank)]);
@@ -54,7 +56,7 @@ async function run(texts: string[], options: Options, command: Command): Promise
   if (places.length > MAX_SENTENCES) {
     throw new InputError(`a report holds at most ${grouped(MAX_SENTENCES)} sentences, not ${grouped(places.length)}`);
   }
-  const asked = { from, to, back, alternatives, context, method, explain: true };
+  const asked = { from, to, back, alternatives, context, method, style, explain: true };
   const requests = places.map((place) => ({ ...requestFor(inputs[place]), ...asked }));
   const replies = await withProgress((progress) =>
     performEach(bank, TRANSFER, requests, {
@@ -92,6 +94,7 @@ export function define(command: Command): void {
     .option('--title <text>', "the page's heading")
     .addOption(contextOption())
     .addOption(methodOption())
+    .addOption(styleOption())
     .addOption(settingsOption())
     .addOption(threadsOption())
     .action(run);

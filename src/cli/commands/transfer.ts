@@ -2,18 +2,19 @@ import type { Command } from 'commander';
 import { performAll } from '../../bank/batch.js';
 import { type Document, isFailure, TRANSFER_JSON } from '../../bank/tasks.js';
 import { counted } from '../../report/text.js';
-import type { Method } from '../../tree/reply.js';
+import type { Method, Style } from '../../tree/reply.js';
 import { type BankOptions, readBank } from '../bank.js';
 import { documentsOf } from '../documents.js';
 import { FAILURE } from '../failure.js';
 import { type Line, linesOrFaults, mapped } from '../lines.js';
-import { bankOption, methodOption, settingsOption, threadsOption, withExamples } from '../options.js';
+import { bankOption, methodOption, settingsOption, styleOption, threadsOption, withExamples } from '../options.js';
 import { say, stream } from '../output.js';
 
 interface Options extends BankOptions {
   from?: string;
   to?: string;
   method?: Method;
+  style?: Style;
   threads?: number;
 }
 
@@ -48,6 +49,7 @@ export function define(command: Command): void {
     .option('--from <lang>', 'for requests that do not say')
     .option('--to <lang>', 'for requests that do not say')
     .addOption(methodOption())
+    .addOption(styleOption())
     .addOption(settingsOption())
     .addOption(threadsOption())
     .action(run);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { performAll } from '../../bank/batch.js';
 import { isFailure, TRANSLATE } from '../../bank/tasks.js';
 import { InputError } from '../../base/errors.js';
-import type { Method } from '../../tree/reply.js';
+import type { Method, Style } from '../../tree/reply.js';
 import { type BankOptions, languagesOf, readBank } from '../bank.js';
 import { inputLines, mapped } from '../lines.js';
 import {
@@ -14,6 +14,7 @@ import {
   methodOption,
   outputOption,
   settingsOption,
+  styleOption,
   threadsOption,
   toOption,
   withExamples,
@@ -25,6 +26,7 @@ export interface Options extends BankOptions {
   to?: string;
   context?: string;
   method?: Method;
+  style?: Style;
   threads?: number;
   output?: string;
   file?: string;
@@ -37,7 +39,7 @@ export interface Options extends BankOptions {
 const LINE_BREAKS = /[\r\n]+/g;
 
 async function run(texts: string[], options: Options, command: Command): Promise<void> {
-  const { context, method, threads, output, file } = options;
+  const { context, method, style, threads, output, file } = options;
   if (file && texts.length) command.error('error: give text or --file, not both');
   if (!file && (options.dryRun || options.encoding || options.minConfidence !== undefined)) {
     command.error('error: --dry-run, --min-confidence and --encoding go with --file');
@@ -47,7 +49,7 @@ async function run(texts: string[], options: Options, command: Command): Promise
   checkOutput(output, [bank.file]);
   if (file) return (await import('../fill.js')).fill(bank, file, options, command);
   const { from, to } = languagesOf(bank, options, command);
-  const jobs = mapped(texts.length ? [texts] : inputLines(), (input) => ({ input, from, to, context, method }));
+  const jobs = mapped(texts.length ? [texts] : inputLines(), (input) => ({ input, from, to, context, method, style }));
   const results = performAll(bank, TRANSLATE, jobs, { threads, langs: [from] });
   let line = 0;
   const lines = mapped(results, (result) => {
@@ -73,6 +75,7 @@ export function define(command: Command): void {
     .addOption(bankOption())
     .addOption(contextOption())
     .addOption(methodOption())
+    .addOption(styleOption())
     .addOption(settingsOption())
     .addOption(threadsOption())
     .addOption(outputOption())

@@ -1,10 +1,15 @@
 import type { Token } from '../../tree/sentence.js';
+import type { Grammar } from '../grammar.js';
 import type { Language } from '../language.js';
 import { splitSentences } from '../sentences.js';
+import { agree, neutralKey } from './agreement.js';
+import { build, write } from './frames.js';
+import { readEnglish } from './nuclei.js';
 import { numberValue, numberWords, numerals } from './numbers.js';
-import { inflectionOf, paradigm, readings } from './paradigm.js';
-import { repairs } from './repairs.js';
+import { categories, inflectionOf } from './paradigm.js';
+import { PRONOUNS, pronounOf } from './pronouns.js';
 import { plain } from './spelling.js';
+import { clashes, isBare, lacks } from './valency.js';
 
 const NEGATIONS = new Set(
   "not n't cannot no never nothing nobody none neither nor nowhere without hardly scarcely barely seldom rarely".split(
@@ -21,15 +26,40 @@ function isNegation(nodes: readonly Token[], position: number): boolean {
   return !(form === 'no' && next?.form === '.' && nodes[position + 2]?.upos === 'NUM');
 }
 
+const MARKS: Partial<Record<string, string>> = {
+  '。': '.',
+  '、': ',',
+  '「': '"',
+  '」': '"',
+  '『': '"',
+  '』': '"',
+  '・': '',
+};
+
+const grammar: Grammar = {
+  needsSubject: true,
+  hasRegisters: false,
+  read: readEnglish,
+  categories,
+  write,
+  build,
+  pronoun: pronounOf,
+  clashes,
+  lacks,
+  isBare,
+  agree,
+  neutralKey,
+  stemOf: ({ upos }, lemma) => (upos === 'PRON' && PRONOUNS.get(lemma)?.subject.lemma) || lemma,
+  mark: (form, endsQuestion) => (endsQuestion && form === '。' ? '?' : (MARKS[form] ?? form.normalize('NFKC'))),
+};
+
 export const english: Language = {
   code: 'en',
   spaced: true,
   months: 'January February March April May June July August September October November December'.split(' '),
   splitSentences,
   inflectionOf,
-  paradigm,
-  readings,
-  repairs,
+  grammar,
   isNegation,
   numberValue,
   numerals,

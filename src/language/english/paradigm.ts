@@ -1,25 +1,19 @@
 /** The inflections of an English word, and the words that a headword can stand for. */
+
+import { Category } from '../../corpus/grammar.js';
 import type { Token } from '../../tree/sentence.js';
+import { categoryOfClass } from '../nucleus-tree.js';
 import { INFLECTED, type InflectedTag, lookUp } from './lexicon.js';
 import { inflect } from './morphology.js';
 import { PRONOUNS } from './pronouns.js';
-import { plain, withCaseOf } from './spelling.js';
-import { CLASS_TAGS, TAGS, type Tag, tagged, tagOf } from './tags.js';
+import { withCaseOf } from './spelling.js';
+import { TAGS, type Tag, tagOf } from './tags.js';
 
-const BE: [form: string, tag: Tag][] = [
-  ['be', 'VB'],
-  ['is', 'VBZ'],
-  ['are', 'VBP'],
-  ['am', 'VBP'],
-  ['was', 'VBD'],
-  ['were', 'VBD'],
-  ['been', 'VBN'],
-  ['being', 'VBG'],
-];
 const SPELT_AS_A_WORD = /^\p{L}[\p{L}-]+$/u;
 
 export function inflectionOf(word: Token): string {
   if (word.upos === 'PRON') {
+    if (word.xpos === 'PRP$') return 'possessive';
     const object = PRONOUNS.get(word.lemma)?.object.form;
     return object !== word.lemma && object === word.form.toLowerCase() ? 'object' : '';
   }
@@ -43,43 +37,19 @@ export function isCountable(lemma: string): boolean {
   return SPELT_AS_A_WORD.test(lemma) && !lookUp(lower, 'uncountable') && !looksPlural;
 }
 
-function tagsOf({ lemma, upos }: Token): Tag[] {
-  const tags = CLASS_TAGS[upos] ?? [];
-  if (upos === 'VERB' || upos === 'AUX') return SPELT_AS_A_WORD.test(lemma) ? tags.filter((tag) => tag !== 'VBP') : [];
-  if (upos === 'NOUN') return isCountable(lemma) ? tags : tags.slice(0, 1);
-  const grades =
-    upos === 'ADJ' || (upos === 'ADV' && (!lemma.endsWith('ly') || lemma === 'early' || lemma === 'badly'));
-  return grades && lookUp(lemma, 'gradable') ? tags : tags.slice(0, 1);
-}
-
-function inflections(word: Token): Token[] {
-  const { lemma, upos } = word;
-  const pronoun = upos === 'PRON' && PRONOUNS.get(lemma);
-  if (pronoun) return [pronoun.subject, pronoun.object];
-  if (!tagOf(word)) return [];
-  if (lemma === 'be') return BE.map(([form, tag]) => tagged(form, lemma, upos, tag));
-  return tagsOf(word).map((tag) => tagged(formOf(lemma, tag), lemma, upos, tag));
-}
-
-/** The word itself comes first. */
-export function paradigm(word: Token): Token[] {
-  const own = inflectionOf(word);
-  const form = plain(word.form);
-  const isOther = (other: Token): boolean =>
-    inflectionOf(other) !== own || (word.lemma === 'be' && other.form !== form);
-  return [word, ...inflections(word).filter(isOther)];
-}
-
 const OPEN_CLASSES = ['NOUN', 'VERB', 'ADJ', 'ADV'] as const;
 const GUESSED = new Set<string>([...OPEN_CLASSES, 'PROPN', 'INTJ', 'X']);
 
-export function readings(word: Token): Token[] {
-  if (!GUESSED.has(word.upos)) return [word];
-  const lower = word.form.toLowerCase();
-  const isName = word.upos === 'PROPN' && word.form !== lower;
-  const lemma = lookUp(lower, 'capitalised') ? word.form : lower;
-  const others = OPEN_CLASSES.filter((upos) => lookUp(lower, upos) && (!isName || lemma === word.form))
-    .filter((upos) => upos !== word.upos || lower !== word.lemma.toLowerCase())
-    .sort((a, b) => lookUp(lower, b) - lookUp(lower, a));
-  return [word, ...others.map((upos) => tagged(word.form, lemma, upos, (CLASS_TAGS[upos] as Tag[])[0]))];
+/** Its own comes first, unless the lexicon knows better. */
+export function categories(word: Token): Category[] {
+  const own = categoryOfClass(word.upos);
+  const lower = word.lemma.toLowerCase();
+  if (lower === 'be') return [Category.Copula];
+  if (!GUESSED.has(word.upos) || (word.upos === 'PROPN' && word.form !== lower && !lookUp(lower, 'capitalised')))
+    return [own];
+  const known = OPEN_CLASSES.filter((upos) => lookUp(lower, upos)).sort((a, b) => lookUp(lower, b) - lookUp(lower, a));
+  const commonest = known.filter((upos) => lookUp(lower, upos) > 1 || upos === known[0]).map(categoryOfClass);
+  return word.form !== word.lemma || !known.length || word.upos === 'PROPN'
+    ? [...new Set([own, ...commonest])]
+    : commonest;
 }

@@ -1,29 +1,50 @@
 /** Personal pronouns. As in the treebanks, `me` has the lemma `I`, while `my` and `myself` are lemmas themselves. */
+import { Person } from '../../corpus/grammar.js';
 import type { Token } from '../../tree/sentence.js';
 
-const PERSONS = [
-  ['I', 'me', 'Number=Sing|Person=1'],
-  ['we', 'us', 'Number=Plur|Person=1'],
-  ['you', 'you', 'Person=2'],
-  ['he', 'him', 'Gender=Masc|Number=Sing|Person=3'],
-  ['she', 'her', 'Gender=Fem|Number=Sing|Person=3'],
-  ['it', 'it', 'Gender=Neut|Number=Sing|Person=3'],
-  ['they', 'them', 'Number=Plur|Person=3'],
+const PERSONS: [Person, forms: string, feats: string][] = [
+  [Person.Speaker, 'I me my', 'Number=Sing|Person=1'],
+  [Person.Speakers, 'we us our', 'Number=Plur|Person=1'],
+  [Person.Hearer, 'you you your', 'Person=2'],
+  [Person.Male, 'he him his', 'Gender=Masc|Number=Sing|Person=3'],
+  [Person.Female, 'she her her', 'Gender=Fem|Number=Sing|Person=3'],
+  [Person.Thing, 'it it its', 'Gender=Neut|Number=Sing|Person=3'],
+  [Person.Others, 'they them their', 'Number=Plur|Person=3'],
 ];
 
-/** Each lemma's subject and object forms. */
+export interface Pronoun {
+  person: Person;
+  subject: Token;
+  object: Token;
+  possessive: Token;
+}
+
+const ALL = PERSONS.map(([person, forms, feats]): Pronoun => {
+  const [lemma, object, own] = forms.split(' ');
+  const inCase = (form: string, name: string): Token => {
+    return { form, lemma, upos: 'PRON', xpos: 'PRP', feats: `Case=${name}|${feats}|PronType=Prs` };
+  };
+  const possessive = {
+    form: own,
+    lemma: own,
+    upos: 'PRON',
+    xpos: 'PRP$',
+    feats: `Case=Gen|${feats}|Poss=Yes|PronType=Prs`,
+  };
+  return { person, subject: inCase(lemma, 'Nom'), object: inCase(object, 'Acc'), possessive };
+});
+
+/** By the lemma of any of its forms. */
 export const PRONOUNS = new Map(
-  PERSONS.map(([lemma, object, person]) => {
-    const inCase = (form: string, name: string): Token => {
-      return { form, lemma, upos: 'PRON', xpos: 'PRP', feats: `Case=${name}|${person}|PronType=Prs` };
-    };
-    return [lemma, { subject: inCase(lemma, 'Nom'), object: inCase(object, 'Acc') }];
-  }),
+  ALL.flatMap((pronoun) => [pronoun.subject, pronoun.possessive].map(({ lemma }) => [lemma, pronoun] as const)),
 );
 
 /** The pronoun of each lower-case form; `you` and `it` come as subjects. */
 export const PRONOUN_FORMS = new Map(
-  [...PRONOUNS.values()].flatMap(({ subject, object }) =>
-    [object, subject].map((word) => [word.form.toLowerCase(), word] as const),
-  ),
+  ALL.flatMap(({ subject, object }) => [object, subject].map((word) => [word.form.toLowerCase(), word] as const)),
 );
+
+export const personOfPronoun = (lemma: string): Person => PRONOUNS.get(lemma)?.person ?? Person.None;
+
+export const pronounOf = (person: Person): Token =>
+  (ALL.find((pronoun) => pronoun.person === person) ?? ALL[0]).subject;

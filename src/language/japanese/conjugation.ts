@@ -169,13 +169,3 @@ export function conjugate(word: Token, slot: Slot, conjugation = conjugationOf(w
   if (feats) token.feats = feats;
   return token;
 }
-
-/** One token for each slot. A verbal noun takes a true verb's slots together with its する, as in 勉強し. */
-export function paradigm(word: Token): Token[] {
-  const own = inflectionOf(word);
-  const conjugation =
-    own === BEFORE_SURU ? conjugationOfXpos(word.lemma, `${VERBAL_NOUN}-サ変・−スル-基本形`) : conjugationOf(word);
-  if (!conjugation) return [word];
-  const others = SLOTS.flatMap((slot) => (slot === own ? [] : (conjugate(word, slot, conjugation) ?? [])));
-  return [word, ...others];
-}

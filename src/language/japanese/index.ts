@@ -1,30 +1,69 @@
 /** Japanese as a language to translate into or out of. Nothing here loads the tokenizer's dictionary. */
-import type { Token } from '../../tree/sentence.js';
-import type { Language } from '../language.js';
-import { splitSentences } from '../sentences.js';
-import { conjugate, conjugationOf, inflectionOf, paradigm, VERBAL_NOUN } from './conjugation.js';
-import { repairs } from './joins.js';
-import { isNegation } from './negation.js';
-import { numberWords, numerals, valueOfNumeral } from './numbers.js';
 
-/** The other classes that nouns of some tags can take. */
-const OTHER_CLASSES: Record<string, string[]> = {
-  [VERBAL_NOUN]: ['NOUN', 'VERB'],
-  '名詞-形容動詞語幹': ['ADJ', 'NOUN'],
-  '名詞-副詞可能': ['NOUN', 'ADV'],
+import { Category } from '../../corpus/grammar.js';
+import type { Token } from '../../tree/sentence.js';
+import type { Grammar } from '../grammar.js';
+import type { Language } from '../language.js';
+import { categoryOfClass } from '../nucleus-tree.js';
+import { splitSentences } from '../sentences.js';
+import { conjugationOf, inflectionOf, VERBAL_NOUN } from './conjugation.js';
+import { build, write } from './frames.js';
+import { isVoicedPast } from './joins.js';
+import { isKatakana, romanise, soundKey } from './katakana.js';
+import { isNegation } from './negation.js';
+import { readJapanese } from './nuclei.js';
+import { numberWords, numerals, valueOfNumeral } from './numbers.js';
+import { pronounOf } from './persons.js';
+import { clashes, misleads } from './valency.js';
+
+/** The categories that nouns of some tags can take. */
+const CATEGORIES: Partial<Record<string, Category[]>> = {
+  [VERBAL_NOUN]: [Category.Noun, Category.Verb],
+  '名詞-形容動詞語幹': [Category.AdjectivalNoun, Category.Noun],
+  '名詞-副詞可能': [Category.Noun, Category.Adverb],
 };
 
-function readings(word: Token): Token[] {
+function categories(word: Token): Category[] {
   const { form, lemma, upos, xpos = '' } = word;
-  const others = (OTHER_CLASSES[xpos] ?? []).filter((other) => other !== upos);
-  const found = [word, ...others.map((other) => ({ ...word, upos: other }))];
+  const own =
+    xpos === '連体詞' ? Category.Determiner : upos === 'ADJ' ? Category.AdjectivalNoun : categoryOfClass(upos);
+  if (!conjugationOf(word)) return CATEGORIES[xpos] ?? [own];
   // Out of context, a noun such as 休み may be taken for a verb's stem, and an adverb such as 早く for an adjective.
-  if (form !== lemma && conjugationOf(word) && conjugate(word, 'continuative')?.form === form) {
-    if (upos === 'VERB') found.push({ form, lemma: form, upos: 'NOUN', xpos: '名詞-一般' });
-    if (upos === 'ADJ') found.push({ form, lemma: form, upos: 'ADV', xpos: '副詞-一般' });
-  }
-  return found;
+  if (upos === 'ADJ') return [form === lemma ? Category.Adjective : Category.Adverb];
+  return [form === lemma ? Category.Verb : Category.Noun];
 }
+
+const MARKS: Partial<Record<string, string>> = {
+  '.': '。',
+  ',': '、',
+  '?': '？',
+  '!': '！',
+  '“': '「',
+  '”': '」',
+  '-': '',
+};
+
+/** Whether a word is た or て as it sounds after 読ん. */
+const isVoiced = (word: Token): boolean => isVoicedPast(word) || (word.lemma === 'で' && word.xpos === '助詞-接続助詞');
+const unvoiced = (text: string): string => text.replace(/^だ/, 'た').replace(/^で/, 'て');
+
+const grammar: Grammar = {
+  needsSubject: false,
+  hasRegisters: true,
+  read: readJapanese,
+  categories,
+  write,
+  build,
+  pronoun: pronounOf,
+  clashes,
+  misleads,
+  lacks: () => 0,
+  isBare: () => false,
+  agree: () => new Map(),
+  neutralKey: (word, key) => (isVoiced(word) ? unvoiced(key) : key),
+  stemOf: (word, lemma) => (isVoiced(word) ? unvoiced(lemma) : lemma),
+  mark: (form, endsQuestion) => (endsQuestion && form === '?' ? '。' : (MARKS[form] ?? form)),
+};
 
 export const japanese: Language = {
   code: 'ja',
@@ -32,9 +71,10 @@ export const japanese: Language = {
   months: { form: '月', lemma: '月', upos: 'NOUN', xpos: '名詞-一般' },
   splitSentences,
   inflectionOf,
-  paradigm,
-  readings,
-  repairs,
+  grammar,
+  soundKey: (word) => (isKatakana(word) || /^[a-z]{3,}$/.test(word) ? soundKey(word) : ''),
+  compounds: { shape: /^[\p{Script=Katakana}ー]{5,40}$/u, shortest: 2 },
+  romanise: ({ form }) => (isKatakana(form) ? romanise(form) : undefined),
   isNegation,
   numberValue: (word) => (word.upos === 'NUM' || /^\p{Nd}/u.test(word.form) ? valueOfNumeral(word.form) : undefined),
   numerals,

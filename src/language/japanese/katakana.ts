@@ -1,10 +1,22 @@
 /** Compares a katakana word with an English spelling by sound. */
+import { createRequire } from 'node:module';
+import type * as Wanakana from 'wanakana';
 import { memoize } from '../memo.js';
 
 const KANA_OFFSET = 'ア'.charCodeAt(0) - 'あ'.charCodeAt(0);
 
 export function toHiragana(text: string): string {
   return text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KANA_OFFSET));
+}
+
+const KATAKANA = /^[\p{Script=Katakana}ー・]{2,}$/u;
+
+export const isKatakana = (word: string): boolean => KATAKANA.test(word);
+
+/** In Hepburn's spelling, with no marks for long vowels. */
+export function romanise(katakana: string): string {
+  const { toRomaji }: typeof Wanakana = createRequire(import.meta.url)('wanakana');
+  return toRomaji(katakana.replaceAll('ー', '').replaceAll('・', ' '));
 }
 
 /** Sounds as katakana hears them. Vowels are in lower case; `C` is ch, `J` is j and `X` is sh. */

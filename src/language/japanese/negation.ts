@@ -2,7 +2,7 @@ import type { Token } from '../../tree/sentence.js';
 
 /** Whether the word is a negative morpheme, whatever the idiom that it is part of. */
 export function isNegative({ form, lemma, upos }: Token, previous: Token | undefined): boolean {
-  if (lemma === 'ない' || lemma === '無い') return true;
+  if (lemma === 'ない' || lemma === '無い' || form === 'なし') return true;
   if (upos === 'AUX') return lemma === 'ぬ' || lemma === 'ん' || lemma === 'ず' || lemma === 'まい';
   // After a verb in its dictionary form, な forbids.
   if (form !== 'な' || upos !== 'PART' || !previous || previous.form !== previous.lemma) return false;

@@ -45,9 +45,14 @@ export class Attachment {
     const found: number[] = [];
     for (let head = dependent + 1; head !== ROOT && found.length < MAX_CANDIDATES; head = this.heads[head])
       found.push(head);
-    if (this.chunks[dependent].modifies !== Modifies.NounOnly) return found;
-    const nouns = found.filter((head) => this.chunks[head].isNominal);
-    return nouns.length ? nouns : found;
+    const { modifies, isDated, isAgent } = this.chunks[dependent];
+    if (modifies !== Modifies.NounOnly && !isDated && !isAgent) return found;
+    const allowed = found.filter((head) => {
+      const { isNominal, isPredicate, isAttribute, isTime } = this.chunks[head];
+      if (isAgent) return !isAttribute;
+      return isDated ? (isPredicate ? !isAttribute : isTime) : isNominal;
+    });
+    return allowed.length ? allowed : found;
   }
 
   attach(dependent: number, head: number): void {

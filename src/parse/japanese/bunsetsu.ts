@@ -1,4 +1,5 @@
 import { mix } from '../../base/hash.js';
+import { isRelativeTime } from '../../language/japanese/times.js';
 import type { Token } from '../../tree/sentence.js';
 import { type Atom, canHead, closes, isComma, isPlaceholder, isSymbol, opens } from './chunker.js';
 
@@ -36,8 +37,15 @@ export interface Bunsetsu {
   /** Opening less closing brackets. */
   brackets: number;
   isTopic: boolean;
+  /** Whether it is a bare word of time, and whether it is a bare adjective before its noun. The one never modifies the other. */
+  isDated: boolean;
+  isAttribute: boolean;
+  isTime: boolean;
+  /** Whether it is a topic, or a named person as subject. Only an adjective of feeling has such a one before its noun. */
+  isAgent: boolean;
 }
 
+const FEELING = /^(?:大?好き|大?嫌い|欲しい|ほしい|得意|苦手|必要|上手|下手|ない|正しい|悪い)$/;
 const NOT_NOMINAL = new Set(['VERB', 'ADJ', 'ADV', 'DET', 'CCONJ', 'INTJ']);
 
 /** The last word of the first compound. */
@@ -101,6 +109,16 @@ export function bunsetsuOf(words: readonly Token[], atoms: readonly Atom[], star
       isPredicate,
       isNominal: !NOT_NOMINAL.has(upos) || words[head + 1]?.xpos === '名詞-接尾-特殊',
       modifies: modifiesOf(words[last]),
+      isAgent: isTopic || (words[last].form === 'が' && (upos === 'PRON' || upos === 'PROPN')),
+      isTime: /副詞可能|助数詞/.test(words[head].xpos ?? ''),
+      isDated: last === head && isRelativeTime(words[head].form),
+      isAttribute:
+        upos === 'ADJ' &&
+        !FEELING.test(words[head].lemma) &&
+        last <= head + 1 &&
+        index < starts.length - 1 &&
+        modifiesOf(words[last]) !== Modifies.Predicate &&
+        words[last].lemma !== 'た',
       marker,
       markers,
       tail,

@@ -1,6 +1,7 @@
 /** Groups words into bunsetsu: a content word or compound with the function words that follow it. */
 
 import { hashText, mix } from '../../base/hash.js';
+import { isRelativeTime } from '../../language/japanese/times.js';
 import type { Token } from '../../tree/sentence.js';
 import { Features, WEIGHT_SCALE } from './linear.js';
 
@@ -105,6 +106,7 @@ export function mustStart(words: readonly Token[], position: number): boolean {
   const { upos, xpos = '' } = words[position - 1];
   const word = words[position];
   if (!canHead(word) || word.xpos?.includes('接尾')) return false;
+  if (isRelativeTime(words[position - 1].form) && !word.xpos?.includes('副詞可能') && word.upos !== 'NUM') return true;
   if (word.xpos?.includes('非自立')) return followsModifier(words, position);
   return upos === 'AUX' || xpos.startsWith('助詞');
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { assetPath } from '../../base/assets.js';
 import { mapList } from '../../base/lists.js';
 import { analyseWords, tokenize } from '../../language/japanese/tokenizer.js';
+import { validate } from '../../tree/relations.js';
 import type { Token, Word } from '../../tree/sentence.js';
 import type { Parser } from '../parser.js';
 import { parseWithAsides } from './asides.js';
@@ -11,7 +12,7 @@ import { atomOf, CHUNKER_BITS, chunk } from './chunker.js';
 import { treeOf } from './relations.js';
 
 /** Raise this with every change to the model, the tokenizer or the rules for relations. */
-const STAMP = 'ja-2';
+const STAMP = 'ja-3';
 /** The chunker's weights and then the attacher's, as 16-bit integers. */
 export const MODEL_PATH = 'models/ja.bin';
 
@@ -30,11 +31,12 @@ function loadModel(): JapaneseModel {
 
 export function parseTokens(words: readonly Token[], model: JapaneseModel): Word[] {
   if (!words.length) return [];
-  return parseWithAsides(words, (part) => {
+  const nodes = parseWithAsides(words, (part) => {
     const atoms = mapList(part, atomOf);
     const chunks = bunsetsuOf(part, atoms, chunk(part, atoms, model.chunker));
     return treeOf(part, chunks, new Attachment(atoms, chunks).complete(model.attacher));
   });
+  return validate(nodes);
 }
 
 /** The dictionary and the model load when the first sentence is parsed. */

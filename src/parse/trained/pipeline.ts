@@ -3,6 +3,8 @@
 import { mapList } from '../../base/lists.js';
 import { splitAccelerator } from '../../language/describe.js';
 import { memoize } from '../../language/memo.js';
+import { opaqueKind } from '../../language/placeholders.js';
+import { validate } from '../../tree/relations.js';
 import { type Token, type Word, wordOf } from '../../tree/sentence.js';
 import { Beam } from './beam.js';
 import { NONE } from './features.js';
@@ -29,6 +31,22 @@ interface Entry {
 
 const OPEN_CLASSES = new Set(['NOUN', 'PROPN', 'VERB', 'ADJ', 'ADV', 'NUM', 'INTJ', 'X']);
 
+/** A program's message is a row of clauses with colons between them, which treebanks do not show. */
+function endOfPiece(forms: readonly string[], start: number, isMessage: boolean): number {
+  const end = Math.min(forms.length, start + MAX_WORDS);
+  for (let [position, depth] = [start, 0]; isMessage && position < end - 1; position++) {
+    depth += Number(forms[position] === '(') - Number(forms[position] === ')');
+    if (forms[position] === ':' && position > start && !depth) return position + 1;
+  }
+  return end;
+}
+
+/** A capitalised word alone between tags names a button or a menu, whatever its class elsewhere. */
+function isLabel(forms: readonly string[], position: number): boolean {
+  const isEnclosed = opaqueKind(forms[position - 1]) === 'open' && opaqueKind(forms[position + 1] ?? '') === 'close';
+  return isEnclosed && /^\p{Lu}\p{Ll}/u.test(forms[position]);
+}
+
 export class Pipeline {
   readonly grammar: Grammar;
   private readonly tagger: Tagger;
@@ -48,15 +66,19 @@ export class Pipeline {
     this.labeller = new Labeller(new Weights(labeller), classesOf(model.tags), model.candidates);
   }
 
-  /** A very long sentence is parsed in pieces, whose roots hang from the first. */
+  /** A very long sentence, or a message, is parsed in pieces, whose roots hang from the first. */
   parse(forms: readonly string[]): Word[] {
     const nodes: Word[] = [];
+    const isMessage = forms.includes(':') && forms.some((form) => opaqueKind(form));
     let root = 0;
     while (nodes.length < forms.length) {
       const offset = nodes.length;
-      const entries = mapList(forms.slice(offset, offset + MAX_WORDS), this.entryOf);
+      const entries = mapList(forms.slice(offset, endOfPiece(forms, offset, isMessage)), this.entryOf);
       const profiles = mapList(entries, (entry) => entry.profile);
-      if (!offset) profiles[0] = this.entryOf(openingOf(forms[0], forms[1], this.grammar)).profile;
+      profiles[0] = this.entryOf(openingOf(forms[offset], forms[offset + 1], this.grammar)).profile;
+      for (let position = 2; position < profiles.length; position++)
+        if (isLabel(forms, offset + position))
+          profiles[position] = this.entryOf(standInFor('{label}')?.form ?? '').profile;
       const tree = this.beam.parse({ profiles, tagging: this.tagger.tag(profiles) });
       const relations = this.labeller.label(profiles, tree);
       for (let position = 0; position < entries.length; position++) {
@@ -68,7 +90,7 @@ export class Pipeline {
       }
       root ||= tree.heads.indexOf(NONE) + 1;
     }
-    return nodes;
+    return validate(nodes);
   }
 
   private createEntry(form: string): Entry {

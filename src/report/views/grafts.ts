@@ -80,11 +80,17 @@ function replayOf(derivation: Derivation, steps: Step[]): Replay {
   };
 }
 
+const SUPPLIES = { fragment: 'stems', frame: 'ending', punctuation: 'marks' };
+
+function supplied({ kind, features }: Graft): string {
+  return (kind ? SUPPLIES[kind] : 'whole') + (features ? `: ${features.join(', ')}` : '');
+}
+
 function graftRow({ reply, cited }: Derivation, graft: Graft, index: number): Markup {
   const from = cited.get(graft.example);
   const taken = from && { [from.trees[0]]: graft.source, [from.trees[1]]: graft.target };
   return html`<tr ${covers({ [INPUT]: graft.input, [OUTPUT]: graft.output, ...taken })}>${numberCell(index + 1)}
-<td>${excerpt(reply.source, graft.input)}</td><td>${excerpt(reply.target, graft.output)}</td>
+<td>${excerpt(reply.source, graft.input)}</td><td>${excerpt(reply.target, graft.output)}</td><td>${supplied(graft)}</td>
 <td class="muted">${from ? html`${badge(from.letter, from.hue)} ${said(reply.source.lang, from.example.source.text)}` : graft.example}</td></tr>`;
 }
 
@@ -94,5 +100,5 @@ export function graftsView(derivation: Derivation, sheet: Sheet): Markup {
   const rows = reply.grafts.map((graft, index) => graftRow(derivation, graft, index));
   return html`<section><h3>Grafts <small>A word's letter and colour name the example that it came from.</small></h3>
 <div class="beside">${sheet.show({ name: 'grafts', figure: graftFigure(derivation), replay, graph: reply })}
-${rows.length > 0 && table(['#Graft', 'Input', 'Output', 'Example'], rows)}</div></section>`;
+${rows.length > 0 && table(['#Graft', 'Input', 'Output', 'Supplies', 'Example'], rows)}</div></section>`;
 }

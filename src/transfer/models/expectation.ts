@@ -3,9 +3,9 @@ import { mix } from '../../base/hash.js';
 import { powerOfTwo } from '../../base/packed.js';
 import { UPOS_MASK } from '../../corpus/traits.js';
 import type { View } from '../../corpus/view.js';
-import type { Material, Vocabulary } from './material.js';
 import { FIRST_WORKING_ROW, type PackedRows, Rows } from './rows.js';
 import { FIRST_WORD, START, symbolOf } from './symbols.js';
+import type { TrainingSet, Vocabulary } from './training-set.js';
 
 /** How many target words it knows: one logistic regression for each, side by side in a row. */
 export const EXPECTED_WORDS = 192;
@@ -40,31 +40,31 @@ export class Expectation {
     this.priors = model?.priors ?? new Float32Array(EXPECTED_WORDS);
   }
 
-  static learn(material: Material): PackedExpectation {
-    const model = new Expectation(material.vocabulary);
+  static learn(set: TrainingSet): PackedExpectation {
+    const model = new Expectation(set.vocabulary);
     const { rows, odds, priors } = model;
-    const ranks = material.vocabulary.target.keys;
+    const ranks = set.vocabulary.target.keys;
     const present = new Uint8Array(EXPECTED_WORDS);
-    const mark = ({ size, key }: View): void => {
+    const mark = ({ size, neutral: key }: View): void => {
       present.fill(0);
       for (let word = 0; word < size; word++) if (ranks[key[word]] < EXPECTED_WORDS) present[ranks[key[word]]] = 1;
     };
-    material.survey((_, target) => {
-      mark(target);
+    set.survey(({ target }) => {
+      mark(target.words);
       for (let rank = 0; rank < EXPECTED_WORDS; rank++) priors[rank] += present[rank];
     });
-    priors.set(priors.map((count) => Math.log((count + 1) / (material.examples.length - count + 1))));
+    priors.set(priors.map((count) => Math.log((count + 1) / (set.examples.length - count + 1))));
     const errors = rows.floats.subarray(ERRORS * EXPECTED_WORDS);
-    material.study(material.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), (source, target, pace) => {
-      model.read(source);
-      mark(target);
+    set.study(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), ({ source, target }, pace) => {
+      model.read(source.words);
+      mark(target.words);
       for (let rank = 0; rank < EXPECTED_WORDS; rank++) errors[rank] = present[rank] - 1 / (1 + Math.exp(-odds[rank]));
       rows.kernel.step(ERRORS, 0, model.listed, RATE * pace);
     });
     return { ...rows.pack(), priors };
   }
 
-  read({ size, key, traits, head, deprel }: View): void {
+  read({ size, neutral: key, traits, head, deprel }: View): void {
     const { rows, wordRows, pairRows, odds, priors } = this;
     const ranks = this.vocabulary.source.keys;
     const brief = (word: number): number =>

@@ -1,147 +1,101 @@
-/** Whether two input words keep their order in translation: logistic regression on their places in the tree. */
+/** Which of two dependents of one head comes first: logistic regression on their roles and on their sources' places. */
 import { mix } from '../../base/hash.js';
-import { powerOfTwo, withRoom } from '../../base/packed.js';
-import { GRAMMATICAL, PUNCTUATION, UPOS_MASK } from '../../corpus/traits.js';
-import type { View } from '../../corpus/view.js';
-import { UNLINKED } from '../../tree/units.js';
-import { MAX_WORDS, type Material } from './material.js';
+import { Flag, relationIndex, Zone, zoneOf } from '../../corpus/grammar.js';
+import type { Nuclei } from '../../corpus/nuclei.js';
+import { Linear, type PackedLinear, sigmoid } from './linear.js';
+import type { TrainingSet } from './training-set.js';
 
-const RATE = 0.15;
-const MAX_WEIGHTS = 1 << 19;
-const WEIGHTS_PER_EXAMPLE = 64;
-const [FEWEST_EPOCHS, MOST_EPOCHS] = [0.3, 3];
-/** Words that are neither siblings nor head and dependent count only this close together, and for less. */
-const REACH = 4;
-const DISTANT_SHARE = 0.4;
-const MAX_ODDS = 5;
-const FEATURES = 15;
+const RATE = 0.2;
+const [FEWEST_EPOCHS, MOST_EPOCHS] = [1, 4];
+/** The log odds, before any learning, of the order that the source suggests. */
+const PRIOR = 1;
 
-export type PackedOrder = { weights: Float32Array };
+export interface Sibling {
+  readonly role: number;
+  readonly lemma: number;
+  /** The source nucleus that it translates. */
+  readonly place: number;
+  /** How many nuclei its phrase has. */
+  readonly size: number;
+}
+
+const ATTRIBUTES = new Set(['amod', 'nummod', 'compound', 'det', 'nmod:poss'].map(relationIndex));
+const sizeClass = (size: number): number => (size > 3 ? 4 : size);
 
 export class Order {
-  /** Two-dimensional running sums of the pairs' log odds of staying in order. */
-  private sums = new Float32Array(0);
-  private width = 0;
-  private readonly features = new Int32Array(FEATURES);
-  private readonly depths = new Int32Array(MAX_WORDS);
-  /** For each word, a hash of its grammatical dependents: its case marker or preposition. */
-  private readonly markers = new Int32Array(MAX_WORDS);
-  /** How many punctuation marks come before each word. */
-  private readonly marks = new Int32Array(MAX_WORDS + 1);
+  private readonly linear: Linear;
 
-  constructor(private readonly model: PackedOrder) {}
+  constructor(model: PackedLinear | Linear) {
+    this.linear = model instanceof Linear ? model : new Linear(model);
+  }
 
-  static learn(material: Material): PackedOrder {
-    const { length } = material.examples;
-    const weights = new Float32Array(Math.min(MAX_WEIGHTS, powerOfTwo(1024 + length * WEIGHTS_PER_EXAMPLE)));
-    const squares = new Float32Array(weights.length).fill(1);
-    const order = new Order({ weights });
-    const { features } = order;
-    const places = new Int32Array(MAX_WORDS);
-    material.study(material.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), (source, target) => {
-      for (let word = target.size - 1; word >= 0; word--)
-        if (target.unit[word] !== UNLINKED) places[target.unit[word]] = word;
-      order.prepare(source);
-      const { size, unit } = source;
-      for (let left = 0; left < size; left++) {
-        for (let right = left + 1; unit[left] !== UNLINKED && right < size; right++) {
-          if (unit[right] === UNLINKED || unit[right] === unit[left] || !order.describe(source, left, right)) continue;
-          const error = (places[unit[left]] < places[unit[right]] ? 1 : 0) - 1 / (1 + Math.exp(-order.odds()));
-          for (let index = 0; index < FEATURES; index++) {
-            squares[features[index]] += error * error;
-            weights[features[index]] += (RATE * error) / Math.sqrt(squares[features[index]]);
-          }
+  static learn(set: TrainingSet): PackedLinear {
+    const model = new Order(Linear.untrained(set.examples.length));
+    set.study(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), ({ source, target, from }) => {
+      const sizes = new Int32Array(target.size).fill(1);
+      for (let index = 0; index < target.size - 1; index++)
+        sizes[target.governor[target.upwards[index]]] += sizes[target.upwards[index]];
+      const sibling = (nucleus: number): Sibling => ({
+        role: target.role(nucleus),
+        lemma: target.lemma[nucleus],
+        place: from[nucleus],
+        size: sizes[nucleus],
+      });
+      for (let left = 0; left < target.size; left++) {
+        const zone = zoneOf(target.layout[left]);
+        for (
+          let right = target.nextSibling[left];
+          right >= 0 && zoneOf(target.layout[right]) === zone;
+          right = target.nextSibling[right]
+        ) {
+          const [first, second, head] = [sibling(left), sibling(right), from[target.governor[left]]];
+          const error = 1 - sigmoid(model.odds(source, head, zone, first, second));
+          model.linear.step(-error, RATE);
+          model.note(source, head, zone, first, second);
+          model.linear.step(error, RATE);
         }
       }
     });
-    return { weights };
+    return model.linear.packed;
   }
 
-  read(source: View): void {
-    this.width = source.size + 1;
-    const { width } = this;
-    this.sums = withRoom(this.sums, width * width).fill(0, 0, width * width);
-    const { sums } = this;
-    this.prepare(source);
-    for (let left = 0; left < source.size; left++) {
-      let row = 0;
-      for (let right = 0; right < source.size; right++) {
-        const share = right > left ? this.describe(source, left, right) : 0;
-        if (share) row += share * Math.max(-MAX_ODDS, Math.min(MAX_ODDS, this.odds()));
-        sums[(left + 1) * width + right + 1] = sums[left * width + right + 1] + row;
-      }
-    }
+  /** The log odds that `first` comes before `second` in a zone. `head` is the source nucleus that their head translates. */
+  odds(source: Nuclei, head: number, zone: Zone, first: Sibling, second: Sibling): number {
+    const forward = this.note(source, head, zone, first, second);
+    return (
+      forward -
+      this.note(source, head, zone, second, first) +
+      PRIOR * suggested(source, head, zone, first.place, second.place)
+    );
   }
 
-  /** The evidence that a span's translation comes before that of a later span. */
-  straight(leftStart: number, leftEnd: number, rightStart: number, rightEnd: number): number {
-    const { sums, width } = this;
-    const top = leftStart * width;
-    const bottom = leftEnd * width;
-    return sums[bottom + rightEnd] - sums[top + rightEnd] - sums[bottom + rightStart] + sums[top + rightStart];
+  private note(source: Nuclei, head: number, zone: Zone, first: Sibling, second: Sibling): number {
+    const { linear } = this;
+    const [a, b] = [first.place, second.place];
+    const places = mix(mix(mix(zone, Math.sign(b - a)), Math.sign(a - head)), Math.sign(b - head));
+    linear.clear();
+    linear.note(first.role, second.role);
+    linear.note(first.role, second.role, places);
+    linear.note(first.lemma, second.role);
+    linear.note(first.role, second.lemma);
+    linear.note(first.lemma, second.lemma);
+    linear.note(first.lemma, first.role);
+    linear.note(places, source.relation(a), source.relation(b));
+    linear.note(places, source.category(a), source.category(b));
+    linear.note(places, source.marks[a], source.marks[b]);
+    linear.note(places, sizeClass(first.size), sizeClass(second.size));
+    linear.note(first.role, second.role, source.lemma[head]);
+    linear.note(first.role, source.setting[a], source.category(a));
+    return linear.sum();
   }
+}
 
-  private odds(): number {
-    let odds = 0;
-    for (let index = 0; index < FEATURES; index++) odds += this.model.weights[this.features[index]];
-    return odds;
-  }
-
-  private prepare({ size, head, key, traits }: View): void {
-    const { depths, markers, marks } = this;
-    markers.fill(0, 0, size);
-    for (let word = 0; word < size; word++) {
-      depths[word] = 0;
-      for (let above = head[word]; above >= 0; above = head[above]) depths[word]++;
-      if (traits[word] & GRAMMATICAL && head[word] >= 0 && !markers[head[word]]) markers[head[word]] = key[word];
-      marks[word + 1] = marks[word] + (traits[word] & PUNCTUATION ? 1 : 0);
-    }
-  }
-
-  /** Sets `features` for a pair, and returns how much the pair counts: 0 if it is not modelled. */
-  private describe({ head, key, stem, traits, deprel }: View, left: number, right: number): number {
-    const isClose = head[left] === right || head[right] === left || head[left] === head[right];
-    if (!isClose && right - left > REACH) return 0;
-    const { depths, markers, marks, features } = this;
-    // Climb to the lowest common head, remembering the branch by which each word reaches it.
-    let top = left;
-    let other = right;
-    let leftBranch = -1;
-    let rightBranch = -1;
-    while (top !== other) {
-      if (depths[top] >= depths[other]) {
-        leftBranch = top;
-        top = head[top];
-      } else {
-        rightBranch = other;
-        other = head[other];
-      }
-    }
-    const leftRelation = leftBranch < 0 ? 0 : deprel[leftBranch];
-    const rightRelation = rightBranch < 0 ? 0 : deprel[rightBranch];
-    const branches = mix(mix(isClose ? 1 : 2, leftRelation), rightRelation);
-    const leftClass = traits[left] & UPOS_MASK;
-    const rightClass = traits[right] & UPOS_MASK;
-    const classes = mix(mix(3, leftClass), rightClass);
-    const leftMarker = leftBranch < 0 ? 0 : markers[leftBranch];
-    const rightMarker = rightBranch < 0 ? 0 : markers[rightBranch];
-    features[0] = Math.min(2, marks[right] - marks[left + 1]);
-    features[1] = branches;
-    features[2] = mix(mix(branches, classes), features[0]);
-    features[3] = mix(branches, stem[top]);
-    features[4] = mix(mix(branches, leftMarker), rightMarker);
-    features[5] = mix(mix(branches, deprel[left]), deprel[right]);
-    features[6] = mix(branches, key[left]);
-    features[7] = mix(branches, key[right]);
-    features[8] = mix(mix(4, key[left]), rightClass);
-    features[9] = mix(mix(5, key[right]), leftClass);
-    features[10] = mix(mix(6, stem[left]), stem[right]);
-    features[11] = mix(classes, Math.min(REACH, right - left));
-    features[12] = mix(mix(branches, deprel[top]), markers[top]);
-    features[13] = mix(mix(classes, markers[left]), markers[right]);
-    features[14] = mix(mix(classes, key[left + 1]), right - left > 1 ? 1 : 0);
-    const mask = this.model.weights.length - 1;
-    for (let index = 0; index < FEATURES; index++) features[index] = mix(features[index], index) & mask;
-    return isClose ? 1 : DISTANT_SHARE;
-  }
+/** 1 if the source suggests this order, and -1 for the other. Phrases keep their distance from the head, and a subject leads. */
+function suggested(source: Nuclei, head: number, zone: Zone, a: number, b: number): number {
+  const isLeft = zone < Zone.Stem;
+  const subjects = Number((source.layout[a] & Flag.Subject) !== 0) - Number((source.layout[b] & Flag.Subject) !== 0);
+  if (a === head || b === head) return 0;
+  if (a < head !== b < head)
+    return Math.sign(b - a) * (isLeft && ATTRIBUTES.has(source.relation(Math.min(a, b))) ? -1 : 1);
+  return a < head === isLeft ? Math.sign(b - a) : subjects || Math.sign(a - b);
 }

@@ -1,5 +1,5 @@
 import type { Corpus } from '../../corpus/corpus.js';
-import { KEY, STEM } from '../../corpus/side.js';
+import { NEUTRAL, STEM } from '../../corpus/side.js';
 import { SHAPES, shapeOf } from '../../corpus/traits.js';
 import type { SideIndex } from '../../tree/example.js';
 
@@ -21,7 +21,7 @@ export function rankWords(corpus: Corpus, index: SideIndex): Ranks {
   const side = corpus.sides[index];
   const sentences = corpus.sentences();
   const sizes = new Int32Array(2);
-  const [keys, stems] = [KEY, STEM].map((field, which) => {
+  const [keys, stems] = [NEUTRAL, STEM].map((field, which) => {
     const counts = new Int32Array(side.strings.size);
     for (const example of sentences) {
       for (let token = side.starts[example]; token < side.starts[example + 1]; token++)

@@ -1,113 +1,118 @@
-/** Unfolds the winning hypothesis into its output words and their links. */
-
-import { INFLECTION, KEY } from '../../corpus/side.js';
-import { CARRIED, CONTENT, NUMBER, PUNCTUATION } from '../../corpus/traits.js';
-import { normalised, numberStyle, splitAccelerator, uncapitalised } from '../../language/describe.js';
-import { opaqueKind } from '../../language/placeholders.js';
+/** Unfolds a tree of nuclei into output words, each with its head, its origin and its links. */
+import { Part, partOf } from '../../corpus/grammar.js';
+import { CONTENT, NEGATION } from '../../corpus/traits.js';
+import type { NucleusWord } from '../../language/grammar.js';
 import type { Link } from '../../tree/example.js';
-import { type Token, wordOf } from '../../tree/sentence.js';
-import { type Fragment, NO_EXAMPLE, NO_TOKEN, UNRANKED } from '../fragments/fragment.js';
-import { NOWHERE } from '../models/network/layout.js';
-import type { Context } from '../search/context.js';
-import type { Hypothesis } from '../search/hypothesis.js';
-import { attachWords, LOOSE } from './arcs.js';
-import type { Derivation, OutputWord, Placement } from './output-word.js';
+import { type Word, wordOf } from '../../tree/sentence.js';
+import { wordsOf } from '../examples/cutter.js';
+import type { Citation } from '../examples/pieces.js';
+import type { Problem } from '../problem.js';
+import type { Nucleus, Phrase } from '../search/phrase.js';
+import { attach } from './arcs.js';
 
-/** A carried word takes its value from the input; a number takes the shape of the one in the example too. */
-function carried(
-  { direction, input }: Context,
-  place: number,
-  token: number,
-): Pick<OutputWord, 'origin'> & { token: Token } {
-  const { form, lemma, upos } = input.sentence.nodes[place];
-  const { target, targetLanguage } = direction;
-  const copy = { token: { form, lemma, upos }, origin: 'copied' } as const;
-  if (opaqueKind(form)) return copy;
-  const plain = normalised(form);
-  const numerals = input.traits[place] & NUMBER ? targetLanguage.numerals(input.descriptions[place].value) : [];
-  const wanted = token === NO_TOKEN ? '' : target.text(token, INFLECTION);
-  const inflected = wanted.endsWith('ordinal')
-    ? numerals.find((numeral) => numberStyle(numeral) === wanted)
-    : undefined;
-  const rewritten = inflected ?? (/\p{L}/u.test(plain) ? numerals[0] : undefined);
-  return rewritten ? { token: rewritten, origin: 'generated' } : { ...copy, token: { form: plain, lemma, upos } };
+export interface OutputWord {
+  /** Its `head` counts from 1 among the output words. */
+  word: Word;
+  key: string;
+  traits: number;
+  origin: 'example' | 'copied' | 'generated';
+  /** What it was written from, and in which nucleus. A tag has neither. */
+  source?: NucleusWord;
+  nucleus?: Nucleus;
+  /** Where its example was cut, if it has one. */
+  citation?: Citation;
+  /** The input word that it copies. */
+  copies?: number;
+  isUntranslated: boolean;
+  /** The input words that it translates. */
+  links: number[];
 }
 
-function outputWord(context: Context, fragment: Fragment, index: number, part: number): OutputWord {
-  const { direction, words, input } = context;
-  const { target, models } = direction;
-  const [id, token] = [fragment.symbols[index], fragment.tokens[index]];
-  const [traits, place] = [words.traits[id], words.place[id]];
-  const stored = token === NO_TOKEN ? undefined : target.word(token);
-  const newWord = fragment.newWords?.[index];
-  let chosen: Token;
-  let origin: OutputWord['origin'] = 'example';
-  if (!newWord && place !== NOWHERE && input.traits[place] & CARRIED && (traits & CARRIED || !stored))
-    ({ token: chosen, origin } = carried(context, place, token));
-  else if (newWord) [chosen, origin] = [newWord, stored ? 'example' : 'generated'];
-  else if (!stored) {
-    const { form, lemma, upos } = input.sentence.nodes[place];
-    [chosen, origin] = [{ form: splitAccelerator(form).plain, lemma, upos }, 'copied'];
-  } else {
-    const word = stored;
-    const isFirst = target.text(token, KEY)[0] !== word.form[0];
-    const form = models.habits.usualForm(target, token) ?? (isFirst ? uncapitalised(word) : word.form);
-    word.form = splitAccelerator(form).plain;
-    chosen = word;
+/** The input words of some nuclei that have one of some parts. */
+const inputWords = ({ input }: Problem, nuclei: readonly number[], first: Part, last: Part): number[] =>
+  wordsOf(input.nuclei, nuclei, first, last);
+
+/** A stem is linked to stems, a marker to markers and an auxiliary to auxiliaries. An article stands for nothing. */
+function linksOf(problem: Problem, nucleus: Nucleus, { part, copies, token }: NucleusWord, traits: number): number[] {
+  const { sources, framed, absorbed, translates } = nucleus;
+  const { input } = problem;
+  const isArticle = (word: number): boolean => input.sentence.nodes[word].upos === 'DET';
+  if (copies !== undefined) return [copies];
+  if (part <= Part.Stem) {
+    if (translates === 'stem') return inputWords(problem, sources, Part.Head, Part.Stem);
+    if (translates === 'nothing') return inputWords(problem, sources.slice(1), Part.Head, Part.Stem);
+    const inflection = inputWords(problem, [framed], Part.Inflection, Part.Inflection);
+    const kin = inflection.filter((word) => isArticle(word) === (token.upos === 'DET'));
+    return kin.length ? kin : inputWords(problem, [framed], Part.Marker, Part.Marker);
   }
-  const deprel = stored?.deprel ?? input.sentence.nodes[place].deprel;
-  const word = wordOf(chosen, LOOSE, deprel);
-  const key =
-    words.key[id] < target.strings.size
-      ? target.strings.text(words.key[id])
-      : traits & CARRIED
-        ? input.descriptions[place].key
-        : word.form;
-  return { word, key, traits, origin, isNew: newWord !== undefined || origin !== 'example', part, token, place };
-}
-
-/** Copies the example's links. A content word that it left unlinked joins the nearest words that the fragment writes. */
-function linksOf({ input, direction }: Context, { words }: Derivation, { fragment, positions }: Placement): Link[] {
-  const { source, target } = direction;
-  const { example, inputs, sources, ranks, symbols } = fragment;
-  const own = positions.filter((_, index) => symbols[index] >= 0);
-  const links: Link[] = [];
-  for (const [index, word] of inputs.entries()) {
-    const distance = (position: number): number => {
-      const { place, traits } = words[position];
-      if (traits & (PUNCTUATION | CARRIED)) return Infinity;
-      if (place === NOWHERE) return traits & CONTENT ? 0 : input.size;
-      return place === input.head[word] || input.head[place] === word ? 0.5 : Math.abs(place - word);
-    };
-    if (ranks[index] === UNRANKED) {
-      if (input.traits[word] & CONTENT && own.length)
-        links.push([word, own.reduce((best, position) => (distance(position) < distance(best) ? position : best))]);
-    } else if (example === NO_EXAMPLE)
-      for (const position of fragment.newWords ? own : [positions[ranks[index]]]) links.push([word, position]);
-    else
-      for (const position of own)
-        if (target.unit[words[position].token] === source.unit[sources[index]]) links.push([word, position]);
+  const own = inputWords(problem, [framed], part, part);
+  if (part === Part.Punctuation) {
+    const isLast = nucleus.words.at(-1)?.token === token;
+    return isLast && own.length && own[own.length - 1] > input.nuclei.word[framed] ? own.slice(-1) : [];
   }
-  return links;
+  if (absorbed >= 0 && (token.upos === 'DET' || !own.length || part === Part.Marker))
+    return inputWords(problem, [absorbed], Part.Head, Part.Stem);
+  if (part === Part.Marker) return own;
+  return token.upos === 'DET'
+    ? []
+    : own.filter((word) => !isArticle(word) && !((input.traits[word] ^ traits) & NEGATION));
 }
 
-/** Appends a hypothesis's words to a derivation, and says where they went. */
-function unfold(context: Context, derivation: Derivation, hypothesis: Hypothesis): Placement {
-  const { words, parts, links } = derivation;
-  const { fragment } = hypothesis;
-  const part = fragment.inputs.length ? parts.push(fragment) - 1 : -1;
-  const placement: Placement = { fragment, positions: [], fillers: [] };
-  for (const [index, symbol] of fragment.symbols.entries()) {
-    placement.positions.push(words.length);
-    placement.fillers.push(symbol < 0 ? unfold(context, derivation, hypothesis.filler(~symbol)) : undefined);
-    if (symbol >= 0) words.push(outputWord(context, fragment, index, part));
+/** Every content word of the input is linked: one that its fragment only implies joins the stem that accounts for it. */
+function linkImplied({ input }: Problem, words: OutputWord[]): void {
+  const { nuclei } = input;
+  const linked = new Set(words.flatMap(({ links }) => links));
+  for (let word = 0; word < input.size; word++) {
+    if (linked.has(word) || !(input.traits[word] & CONTENT) || partOf(input.layout[word]) === Part.Markup) continue;
+    let host: OutputWord | undefined;
+    for (let above = nuclei.owner[word]; above >= 0 && !host; above = nuclei.governor[above])
+      host = words.find(
+        ({ nucleus, source }) =>
+          source?.part === Part.Head && (nucleus?.sources.includes(above) || nucleus?.absorbed === above),
+      );
+    (host ?? words[0]).links.push(word);
   }
-  if (part >= 0) links.push(...linksOf(context, derivation, placement));
-  return placement;
 }
 
-export function derive(context: Context, hypothesis: Hypothesis): Derivation {
-  const derivation: Derivation = { words: [], parts: [], links: [] };
-  attachWords(context, derivation, unfold(context, derivation, hypothesis));
-  return derivation;
+export function derive(problem: Problem, top: Phrase): OutputWord[] {
+  const { types } = problem.direction.cutter;
+  const words: OutputWord[] = [];
+  const positions = new Map<Phrase, number[]>();
+  const unfold = (phrase: Phrase): void => {
+    const { nucleus } = phrase;
+    const own: number[] = [];
+    positions.set(phrase, own);
+    phrase.walk((index) => {
+      const source = nucleus.words[index];
+      const { key, traits } = types.of(source);
+      const { citation } =
+        source.part <= Part.Stem ? nucleus.stem : source.part === Part.Punctuation ? nucleus.marks : nucleus.framework;
+      const origin =
+        source.copies !== undefined ? 'copied' : source.origin !== undefined && citation ? 'example' : 'generated';
+      own.push(words.length);
+      words.push({
+        word: wordOf(source.token, 0, source.deprel),
+        key,
+        traits,
+        origin,
+        source,
+        nucleus,
+        citation: origin === 'example' ? citation : undefined,
+        copies: source.copies,
+        isUntranslated:
+          nucleus.stem.isUntranslated === true &&
+          source.part <= Part.Stem &&
+          (source.part === Part.Head || source.copies !== undefined),
+        links: linksOf(problem, nucleus, source, traits),
+      });
+    }, unfold);
+  };
+  unfold(top);
+  attach(top, positions, words);
+  linkImplied(problem, words);
+  return words;
+}
+
+export function linksBetween(words: readonly OutputWord[]): Link[] {
+  return words.flatMap(({ links }, position) => links.map((word): Link => [word, position]));
 }

@@ -1,16 +1,15 @@
-/** Reads a grafted tree off as text: repairs the joins, then restores placeholders, width, case and spacing. */
+/** Reads a grafted tree off as text: settles agreement, then restores placeholders, width, case and spacing. */
 
 import { mapList } from '../../base/lists.js';
 import { surfaceText } from '../../corpus/contractions.js';
+import { FORM } from '../../corpus/side.js';
 import { CARRIED, NUMBER, PUNCTUATION } from '../../corpus/traits.js';
 import { normalised, splitAccelerator } from '../../language/describe.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { numberArguments, printfArguments } from '../../language/printf.js';
 import { spacesAfter, type Word } from '../../tree/sentence.js';
-import { NO_TOKEN } from '../fragments/fragment.js';
-import { NOWHERE } from '../models/network/layout.js';
-import type { Context } from '../search/context.js';
-import type { Derivation, OutputWord } from './output-word.js';
+import type { Problem } from '../problem.js';
+import type { OutputWord } from './derivation.js';
 
 const PLAIN_NUMBER = /^[\d,.]+$/;
 const ENDS_SENTENCE = /^[.!?]$/;
@@ -21,21 +20,24 @@ export interface Linearised {
   text: string;
   /** The output words as they are finally written. */
   nodes: Word[];
+  /** The same as they were grafted. */
+  words: OutputWord[];
 }
 
-function repair({ direction }: Context, words: OutputWord[], nodes: Word[]): void {
-  const isFixed = (a: number, b: number): boolean =>
-    words[a].part === words[b].part && words[a].token !== NO_TOKEN && !words[a].isNew && !words[b].isNew;
-  for (const { position, ...change } of direction.targetLanguage.repairs(nodes, isFixed)) {
-    if (words[position].origin === 'example') nodes[position] = { ...nodes[position], ...change };
+function agree({ direction }: Problem, words: OutputWord[], nodes: Word[]): void {
+  for (const [position, token] of direction.targetLanguage.grammar?.agree(nodes) ?? []) {
+    // Where the tree is only the source's, projected, it cannot be trusted to show a subject.
+    if (words[position].origin === 'copied' || !(direction.grammar || token.upos === 'DET')) continue;
+    nodes[position] = { ...nodes[position], ...token };
+    words[position].key = token.form;
   }
 }
 
 /** Numbers the printf arguments if their order changed. */
-function numberPlaceholders({ input }: Context, words: OutputWord[], nodes: Word[]): void {
+function numberPlaceholders({ input }: Problem, words: OutputWord[], nodes: Word[]): void {
   if (!input.sentence.text.includes('%')) return;
   const given = printfArguments(input.sentence.nodes.map(({ form }) => form));
-  const positions = words.map(({ origin, place }) => (origin === 'copied' ? given[place] : 0));
+  const positions = words.map(({ copies }) => (copies === undefined ? 0 : given[copies]));
   numberArguments(
     nodes.map(({ form }) => form),
     positions,
@@ -46,12 +48,12 @@ function numberPlaceholders({ input }: Context, words: OutputWord[], nodes: Word
   });
 }
 
-function capitalise({ direction, input }: Context, words: OutputWord[], nodes: Word[]): void {
+function capitalise({ direction, input }: Problem, words: OutputWord[], nodes: Word[]): void {
   let opens = direction.models.habits.capitalises(input.sentence.nodes[0].form, words[words.length - 1].key);
-  words.forEach(({ traits, key, origin, place }, position) => {
+  words.forEach(({ traits, key, origin, links }, position) => {
     const { form } = nodes[position];
     if (traits & PUNCTUATION || (traits & CARRIED && form[0] === '<')) {
-      opens ||= ENDS_SENTENCE.test(key) && position > 0 && spacesAfter(input.sentence)[place] === true;
+      opens ||= ENDS_SENTENCE.test(key) && position > 0 && spacesAfter(input.sentence)[links[0]] === true;
       return;
     }
     // A copied word may be a name in a program, where case matters.
@@ -63,7 +65,7 @@ function capitalise({ direction, input }: Context, words: OutputWord[], nodes: W
 }
 
 /** Gives the translation the input's menu accelerator: `&File` in a spaced language, `ファイル(&F)` in another. */
-function restoreAccelerator({ direction, input }: Context, words: OutputWord[], nodes: Word[]): void {
+function restoreAccelerator({ direction, input }: Problem, words: OutputWord[], nodes: Word[]): void {
   const given = input.sentence.nodes
     .map(({ form }) => (opaqueKind(form) === 'accelerator' ? form[2] : splitAccelerator(form).letter))
     .find(Boolean);
@@ -89,31 +91,34 @@ function restoreAccelerator({ direction, input }: Context, words: OutputWord[], 
   if (words[position].origin === 'copied') words[position].origin = 'generated';
 }
 
-function spaced({ direction, input }: Context, left: OutputWord, right: OutputWord, inputSpaces: boolean[]): boolean {
-  const isVerbatim = ({ place, word, origin }: OutputWord): boolean =>
-    place !== NOWHERE &&
-    (origin === 'copied' || (!LETTER.test(word.form) && word.form === input.sentence.nodes[place].form));
-  if (right.place === left.place + 1 && isVerbatim(left) && isVerbatim(right)) return inputSpaces[left.place];
+function spaced({ direction, input }: Problem, left: OutputWord, right: OutputWord, inputSpaces: boolean[]): boolean {
+  const verbatim = ({ copies, links, word }: OutputWord): number =>
+    copies ??
+    (links.length === 1 && !LETTER.test(word.form) && word.form === input.sentence.nodes[links[0]].form
+      ? links[0]
+      : Number.NaN);
+  if (verbatim(right) === verbatim(left) + 1) return inputSpaces[verbatim(left)];
+  const token = left.source?.origin ?? Number.NaN;
+  const wereNeighbours = right.source?.origin === token + 1 && left.citation?.example === right.citation?.example;
   // Side by side, two numbers would read as a third.
-  if (left.traits & right.traits & NUMBER && right.token !== left.token + 1) return true;
+  if (left.traits & right.traits & NUMBER && !wereNeighbours) return true;
   const { target, targetLanguage, models } = direction;
-  if (targetLanguage.spaced && left.token !== NO_TOKEN && right.token === left.token + 1 && left.part === right.part)
-    return target.spaced[left.token] === 1;
+  if (targetLanguage.spaced && wereNeighbours && !/['’]/.test(target.text(token + 1, FORM)))
+    return target.spaced[token] === 1;
   return models.habits.spaces(left.key, right.key);
 }
 
-export function linearise(context: Context, { words }: Derivation): Linearised {
-  if (!words.length) return { text: '', nodes: [] };
-  const { habits } = context.direction.models;
+export function linearise(problem: Problem, words: OutputWord[]): Linearised {
+  const { habits } = problem.direction.models;
   const nodes = mapList(words, ({ word, traits }) => {
     const plain = traits & NUMBER ? normalised(word.form) : '';
     return PLAIN_NUMBER.test(plain) ? { ...word, form: habits.digits(plain) } : word;
   });
-  repair(context, words, nodes);
-  numberPlaceholders(context, words, nodes);
-  capitalise(context, words, nodes);
-  if (/[&_]/.test(context.input.sentence.text)) restoreAccelerator(context, words, nodes);
-  const inputSpaces = spacesAfter(context.input.sentence);
-  const isSpaced = (position: number): boolean => spaced(context, words[position - 1], words[position], inputSpaces);
-  return { text: surfaceText(context.direction.target, nodes, isSpaced), nodes };
+  agree(problem, words, nodes);
+  numberPlaceholders(problem, words, nodes);
+  capitalise(problem, words, nodes);
+  if (/[&_]/.test(problem.input.sentence.text)) restoreAccelerator(problem, words, nodes);
+  const inputSpaces = spacesAfter(problem.input.sentence);
+  const isSpaced = (position: number): boolean => spaced(problem, words[position - 1], words[position], inputSpaces);
+  return { text: surfaceText(problem.direction.target, nodes, isSpaced), nodes, words };
 }

@@ -1,243 +1,279 @@
 /**
- * The bottom-up search, with cube pruning (Chiang 2007). Candidates queue by a guess made from their parts, and only
- * those that reach the front are scored with the words at their joins.
+ * The search. It goes up the input's tree. At each nucleus it plants the fragments that start there, each in its best
+ * frames, and then grafts the translations of their open phrases on, one at a time and keeping the best few trees.
+ * Candidates are ranked by a guess made from their parts, and only the best are written out and scored for fluency.
  */
 import { mix } from '../../base/hash.js';
-import { PIECE } from '../../corpus/pieces.js';
-import { shapeOf } from '../../corpus/traits.js';
-import { type Fragment, INVERTED, Menu, STRAIGHT } from '../fragments/fragment.js';
-import type { Cell, Offer } from './chart.js';
-import type { Context } from './context.js';
-import { HISTORY } from './fluency.js';
-import { measureFillers, measureFit } from './grafting.js';
-import { Hypothesis, MAX_RANK, RANK_BITS, rankIn } from './hypothesis.js';
-import { END_WORD, NO_WORD, START_WORD } from './words.js';
+import { Feature, type Zone } from '../../corpus/grammar.js';
+import type { Problem } from '../problem.js';
+import type { Fluency } from '../scoring/fluency.js';
+import type { Measure, Tally } from '../scoring/scores.js';
+import { omissionOf } from '../sources/omission.js';
+import type { Fragment, FragmentSource, FrameSource, Framing } from '../sources/source.js';
+import { type Phrase, UNRANKED } from './phrase.js';
+import { type Opening, openingsOf, Planter } from './planting.js';
+import type { Scorer } from './scorer.js';
 
-/** For each translation that a span keeps, this many candidates are scored. */
+/** For each tree that is kept, this many candidates are scored. */
 const EFFORT = 2;
-/** The beam of a span that crosses the tree, and of the whole sentence, beside that of other spans. */
-const CROSSING_BEAM = 0.25;
-const SENTENCE_BEAM = 3;
-/** A longer span has more good translations, so its beam grows as this power of its length, up to a point. */
-const BEAM_GROWTH = 0.7;
-const USUAL_SPAN = 4;
-const LONG_SPAN = 12;
-const LONG_SENTENCE = 20;
-/** A candidate this far behind a span's best is not worth scoring. */
-const MARGIN = 6;
-const SENTENCE_MARGIN = 10;
-/** Another way to the same state brings no variety, so it counts for this much of the effort. */
-const REPEAT_EFFORT = 0.3;
-/** Added to a first guess, for each slot: words usually score better once their history is known. */
-const OPTIMISM = 1.5;
-const HASH_BASE = 0x01000193;
+const SENTENCE_BEAM = 2;
+/** A candidate this far behind the best is not worth scoring. */
+const MARGIN = 7;
+/** Words usually score better once their neighbours are known. */
+const OPTIMISM = 0.5;
+const NEAR_END = 3;
 
-const STRAIGHT_MENU = new Menu([STRAIGHT]);
-const INVERTED_MENU = new Menu([INVERTED]);
+/** A fragment in a frame, with some of its open phrases attached. */
+export interface Hypothesis {
+  /** None if the phrase is left out. */
+  phrase: Phrase | undefined;
+  /** Everything but fluency. */
+  structure: Measure;
+  /** With fluency. */
+  score: number;
+  /** With the best that the phrases still to be attached can score. */
+  outlook: number;
+  openings: readonly Opening[];
+  shift: number;
+}
 
-/** A binary heap with the best score on top. */
-class Queue {
-  readonly items: Hypothesis[] = [];
+export interface Parts {
+  fragments: FragmentSource;
+  /** The last resort, where no fragment can stand in any frame. */
+  copies: FragmentSource;
+  frames: FrameSource;
+  scorers: readonly Scorer[];
+  fluency: Fluency;
+}
 
-  push(item: Hypothesis): void {
-    const { items } = this;
-    let index = items.length;
-    for (; index > 0 && items[(index - 1) >> 1].score < item.score; index = (index - 1) >> 1)
-      items[index] = items[(index - 1) >> 1];
-    items[index] = item;
+/** How wide to search. */
+export interface Breadth {
+  beam: number;
+  /** Scales the margin. */
+  leeway: number;
+}
+
+interface Graft {
+  hypothesis: Hypothesis;
+  filler: Hypothesis;
+  host: Phrase;
+  position: number;
+  guess: number;
+}
+
+const byOutlook = (a: Hypothesis, b: Hypothesis): number => b.outlook - a.outlook;
+const byGuess = (a: { guess: number }, b: { guess: number }): number => b.guess - a.guess;
+
+/** Where a dependent can go among those of its zone. In a long row only the places near its ends are tried. */
+function placesIn(host: Phrase, zone: Zone): number[] {
+  const { dependents } = host;
+  let first = 0;
+  while (first < dependents.length && host.zoneOf(dependents[first]) < zone) first++;
+  let last = first;
+  while (last < dependents.length && host.zoneOf(dependents[last]) === zone) last++;
+  const places: number[] = [];
+  for (let place = first; place <= last; place++)
+    if (place - first < NEAR_END || last - place < NEAR_END) places.push(place);
+  return places;
+}
+
+class Search {
+  /** By input nucleus: the translations of its phrase, best first. */
+  private readonly cells: Hypothesis[][] = [];
+  private readonly planter: Planter;
+  private readonly margin: number;
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly parts: Parts,
+    private readonly breadth: Breadth,
+  ) {
+    this.planter = new Planter(problem, parts.fluency.words);
+    this.margin = MARGIN * breadth.leeway;
   }
 
-  pop(): Hypothesis {
-    const { items } = this;
-    const top = items[0];
-    const last = items.pop() as Hypothesis;
-    if (!items.length) return top;
-    let index = 0;
-    for (let child = 1; child < items.length; child = 2 * index + 1) {
-      if (child + 1 < items.length && items[child + 1].score > items[child].score) child++;
-      if (items[child].score <= last.score) break;
-      items[index] = items[child];
-      index = child;
+  run(): Hypothesis[] {
+    const { nuclei } = this.problem.input;
+    for (const nucleus of nuclei.upwards.subarray(0, nuclei.size)) this.cells[nucleus] = this.translate(nucleus);
+    return this.cells[nuclei.root];
+  }
+
+  private translate(nucleus: number): Hypothesis[] {
+    const isRoot = nucleus === this.problem.input.nuclei.root;
+    const width = this.breadth.beam * (isRoot ? SENTENCE_BEAM : 1);
+    const finished: Hypothesis[] = [];
+    let hypotheses = this.seeds(this.parts.fragments, nucleus, width);
+    if (!hypotheses.length) hypotheses = this.seeds(this.parts.copies, nucleus, width);
+    while (hypotheses.length) {
+      const open: Hypothesis[] = [];
+      for (const hypothesis of hypotheses) (hypothesis.openings.length ? open : finished).push(hypothesis);
+      hypotheses = this.extend(nucleus, this.best(open, width, false), width);
     }
-    items[index] = last;
-    return top;
+    const kept = this.best(finished, isRoot ? Infinity : width, !isRoot);
+    const omission = omissionOf(this.problem, nucleus);
+    if (omission)
+      kept.push({
+        phrase: undefined,
+        structure: omission,
+        score: omission.score,
+        outlook: omission.score,
+        openings: [],
+        shift: 0,
+      });
+    return kept.sort(byOutlook);
   }
-}
 
-function fitOf(context: Context, cell: Cell, fragment: Fragment, fillers: readonly Cell[]): number {
-  context.tally.start();
-  measureFit(context, cell, fragment, fillers);
-  return context.tally.score;
-}
-
-function enqueueFirst(context: Context, queue: Queue, cell: Cell, offer: Offer): void {
-  const { fillers, menu } = offer;
-  const fragment = menu.at(0) as Fragment;
-  let score = fragment.estimate;
-  for (let slot = 0; slot < fillers.length; slot++) {
-    const { hypotheses } = fillers[slot];
-    if (!hypotheses.length) return;
-    score += hypotheses[0].score + OPTIMISM;
-  }
-  const fit = fitOf(context, cell, fragment, fillers);
-  queue.push(new Hypothesis(cell, offer, fragment, 0, 0, fit, score + fit));
-}
-
-/** Queues the candidates that differ from a scored one by taking the next best fragment or filler. */
-function enqueueNext(context: Context, queue: Queue, scored: Hypothesis, floor: number): void {
-  const { cell, offer, fragment, ranks, fit, score } = scored;
-  if (score < floor) return;
-  const next = scored.firstFree || ranks === MAX_RANK ? undefined : offer.menu.at(ranks + 1);
-  if (next) {
-    const nextFit = fitOf(context, cell, next, offer.fillers);
-    queue.push(
-      new Hypothesis(
-        cell,
-        offer,
-        next,
-        ranks + 1,
-        0,
-        nextFit,
-        score + next.estimate - fragment.estimate + nextFit - fit,
-      ),
-    );
-  }
-  for (let part = scored.firstFree || 1; part <= offer.fillers.length; part++) {
-    const { hypotheses } = offer.fillers[part - 1];
-    const rank = rankIn(ranks, part);
-    if (rank + 1 === hypotheses.length) continue;
-    const guess = score + hypotheses[rank + 1].score - hypotheses[rank].score;
-    if (guess >= floor)
-      queue.push(new Hypothesis(cell, offer, fragment, ranks + (1 << (part * RANK_BITS)), part, fit, guess));
-  }
-}
-
-/** Replaces a candidate's guess with its score. */
-function evaluate(context: Context, hypothesis: Hypothesis, isSentence: boolean): void {
-  const { tally, fluency, words } = context;
-  const { symbols, score: own } = hypothesis.fragment;
-  tally.start();
-  measureFillers(context, hypothesis);
-  let score = own + hypothesis.fit + tally.score;
-  let third = NO_WORD;
-  let second = NO_WORD;
-  let first = isSentence ? START_WORD : NO_WORD;
-  let length = 0;
-  let opening = 0;
-  let hash = 0;
-  let shift = 1;
-  let firstSpelling = 0;
-  let held = 0;
-  for (let index = 0; index < symbols.length; index++) {
-    const symbol = symbols[index];
-    const filler = symbol < 0 ? hypothesis.filler(~symbol) : undefined;
-    const count = filler ? filler.words.length : 1;
-    // A filler that opens the span has no more history here than when it was scored.
-    const keepsOpening = filler !== undefined && first === NO_WORD;
-    for (let offset = 0; offset < count && offset < HISTORY; offset++) {
-      const word = filler ? filler.words[offset] : symbol;
-      const fluent = keepsOpening ? 0 : fluency.score(third, second, first, word);
-      score += fluent;
-      if (length + offset === 0) firstSpelling = words.spelling[word];
-      if (length + offset < HISTORY) opening += fluent;
-      third = second;
-      second = first;
-      first = word;
+  /** Each fragment is scored in its best frame, and that tells which others are worth scoring. */
+  private seeds(fragments: FragmentSource, nucleus: number, width: number): Hypothesis[] {
+    const { frames } = this.parts;
+    const seeds: Hypothesis[] = [];
+    const others: { fragment: Fragment; framing: Framing; openings: Opening[]; guess: number }[] = [];
+    const offers = fragments.fragmentsAt(nucleus).map((fragment) => {
+      const openings = openingsOf(this.problem, fragment);
+      return { fragment, openings, guess: fragment.measure.score + this.prospect(openings) };
+    });
+    for (const { fragment, openings } of offers.sort(byGuess)) {
+      if (seeds.length >= EFFORT * width) break;
+      const [first, ...rest] = frames.framingsFor(fragment);
+      const seed = first && this.seed(nucleus, fragment, first, openings);
+      if (!seed) continue;
+      seeds.push(seed);
+      const base = seed.outlook - first.measure.score + this.prospectOf(first.absorbed);
+      for (const framing of rest)
+        others.push({
+          fragment,
+          framing,
+          openings,
+          guess: base + framing.measure.score - this.prospectOf(framing.absorbed),
+        });
     }
-    if (filler) {
-      score += keepsOpening ? filler.score : filler.score - filler.opening;
-      if (keepsOpening) opening = filler.opening;
-      if (count > HISTORY) {
-        third = filler.words[count - 3];
-        second = filler.words[count - 2];
-        first = filler.words[count - 1];
+    const floor = Math.max(...seeds.map(({ outlook }) => outlook)) - this.margin;
+    for (const { fragment, framing, openings, guess } of others.sort(byGuess).slice(0, EFFORT * width)) {
+      const seed = guess >= floor && this.seed(nucleus, fragment, framing, openings);
+      if (seed) seeds.push(seed);
+    }
+    return seeds;
+  }
+
+  private seed(
+    nucleus: number,
+    fragment: Fragment,
+    framing: Framing,
+    openings: readonly Opening[],
+  ): Hypothesis | undefined {
+    const phrase = this.planter.plant(fragment, framing);
+    const left = framing.absorbed < 0 ? openings : openings.filter((opening) => opening.nucleus !== framing.absorbed);
+    const structure = this.problem.scale.tally().include(fragment.measure).include(framing.measure);
+    return phrase && this.scored(nucleus, phrase, structure, left, framing.shift ?? fragment.template.shift);
+  }
+
+  private extend(nucleus: number, hypotheses: readonly Hypothesis[], width: number): Hypothesis[] {
+    const grafts: Graft[] = [];
+    for (const hypothesis of hypotheses) this.propose(hypothesis, hypotheses[0].outlook - 2 * this.margin, grafts);
+    grafts.sort(byGuess);
+    const extended: Hypothesis[] = [];
+    for (const graft of grafts) {
+      if (extended.length >= EFFORT * width || graft.guess < grafts[0].guess - this.margin) break;
+      extended.push(this.grafted(nucleus, graft));
+    }
+    return extended;
+  }
+
+  /** Lists the ways to attach a hypothesis's next open phrase. */
+  private propose(hypothesis: Hypothesis, floor: number, grafts: Graft[]): void {
+    const { scale } = this.problem;
+    const [opening] = hypothesis.openings;
+    const top = hypothesis.phrase as Phrase;
+    const host = top.find(opening.site) ?? top;
+    const base = hypothesis.outlook - this.prospectOf(opening.nucleus);
+    const known = grafts.length;
+    for (const filler of this.cells[opening.nucleus]) {
+      const { phrase } = filler;
+      if (base + filler.score < floor && grafts.length > known) break;
+      if (!phrase) {
+        grafts.push({ hypothesis, filler, host, position: 0, guess: base + filler.score });
+        continue;
+      }
+      const joined = base + filler.score + OPTIMISM + this.join(host, phrase, opening, scale.sketch()).score;
+      const zone = host.zoneOf(phrase);
+      for (const position of placesIn(host, zone)) {
+        const guess = joined + this.place(host, phrase, opening, position, scale.sketch()).score;
+        grafts.push({ hypothesis, filler, host, position, guess });
       }
     }
-    const brought = filler ? filler.held : fluency.bits[symbol];
-    score += fluency.repeats(held & brought);
-    held |= brought;
-    length += count;
-    const step = filler ? filler.shift : HASH_BASE;
-    hash = (Math.imul(hash, step) + (filler ? filler.hash : words.spelling[symbol])) | 0;
-    shift = Math.imul(shift, step);
   }
-  hypothesis.score = isSentence ? score + fluency.score(third, second, first, END_WORD) : score;
-  hypothesis.opening = opening;
-  hypothesis.held = held;
-  hypothesis.hash = hash;
-  hypothesis.state = isSentence ? hash : mix(firstSpelling, words.spelling[first]);
-  hypothesis.shift = shift;
-}
 
-/** Gives a survivor its words and its shapes. */
-function spell({ words }: Context, hypothesis: Hypothesis): void {
-  const { fragment, offer, cell } = hypothesis;
-  const { symbols } = fragment;
-  const spelt: number[] = [];
-  for (let index = 0; index < symbols.length; index++) {
-    if (symbols[index] >= 0) spelt.push(symbols[index]);
-    else {
-      const filler = hypothesis.filler(~symbols[index]).words;
-      for (let offset = 0; offset < filler.length; offset++) spelt.push(filler[offset]);
+  private grafted(nucleus: number, { hypothesis, filler, host, position }: Graft): Hypothesis {
+    const [opening, ...openings] = hypothesis.openings;
+    const structure = this.problem.scale.tally().include(hypothesis.structure).include(filler.structure);
+    let phrase = hypothesis.phrase as Phrase;
+    if (filler.phrase) {
+      this.place(host, filler.phrase, opening, position, this.join(host, filler.phrase, opening, structure));
+      phrase = phrase.graft(host, position, filler.phrase.sealed(opening.slot?.rank ?? UNRANKED));
     }
+    return this.scored(nucleus, phrase, structure, openings, hypothesis.shift);
   }
-  hypothesis.words = spelt;
-  if (!spelt.length) return;
-  const isJoin = fragment === STRAIGHT || fragment === INVERTED;
-  const head = isJoin ? ~(cell.head < offer.fillers[1].start ? 0 : 1) : symbols[fragment.head];
-  hypothesis.headShape = head < 0 ? hypothesis.filler(~head).headShape : shapeOf(words.traits[head]);
-  hypothesis.lastShape = shapeOf(words.traits[spelt[spelt.length - 1]]);
+
+  private scored(
+    nucleus: number,
+    phrase: Phrase,
+    structure: Tally,
+    openings: readonly Opening[],
+    shift: number,
+  ): Hypothesis {
+    const { scorers, fluency } = this.parts;
+    if (!openings.length) for (const scorer of scorers) scorer.close?.(phrase, nucleus, shift, structure);
+    const isRoot = nucleus === this.problem.input.nuclei.root;
+    const score = structure.score + fluency.scorePhrase(phrase.words, isRoot && !openings.length, isRoot);
+    return { phrase, structure, score, outlook: score + this.prospect(openings), openings, shift };
+  }
+
+  private join(host: Phrase, dependent: Phrase, opening: Opening, tally: Tally): Tally {
+    for (const scorer of this.parts.scorers) scorer.join?.(host, dependent, opening, tally);
+    return tally;
+  }
+
+  private place(host: Phrase, dependent: Phrase, opening: Opening, position: number, tally: Tally): Tally {
+    for (const scorer of this.parts.scorers) scorer.place?.(host, dependent, opening, position, tally);
+    return tally;
+  }
+
+  private prospectOf(nucleus: number): number {
+    return nucleus < 0 ? 0 : this.cells[nucleus][0].score + OPTIMISM;
+  }
+
+  private prospect(openings: readonly Opening[]): number {
+    return openings.reduce((sum, { nucleus }) => sum + this.prospectOf(nucleus), 0);
+  }
+
+  /**
+   * The best hypotheses that differ in their words or in what is left to do. With `varied`, the best in each role come
+   * before the rest, since it is the governor that chooses among roles.
+   */
+  private best(hypotheses: Hypothesis[], width: number, varied: boolean): Hypothesis[] {
+    const { fluency } = this.parts;
+    const [seen, roles] = [new Set<number>(), new Set<number>()];
+    const [first, rest]: Hypothesis[][] = [[], []];
+    for (const hypothesis of hypotheses.sort(byOutlook)) {
+      const phrase = hypothesis.phrase as Phrase;
+      const role = mix(phrase.role, phrase.denials + (phrase.frame.features & Feature.Tensed));
+      const isNewRole = varied && !roles.has(role);
+      if (hypothesis.outlook < hypotheses[0].outlook - this.margin * (isNewRole ? 2 : 1)) continue;
+      // A noun and a verb that are spelt alike take different dependents.
+      const kind = hypothesis.openings.length && mix(phrase.category + 1, phrase.frame.features);
+      const state = hypothesis.openings.reduce(
+        (hash, { nucleus, site }) => mix(mix(hash, nucleus), site),
+        mix(fluency.spelling(phrase.words), varied ? role : kind),
+      );
+      if (seen.size === seen.add(state).size) continue;
+      roles.add(role);
+      (isNewRole && first.length < width / 2 ? first : rest).push(hypothesis);
+    }
+    return [...first, ...rest].slice(0, width);
+  }
 }
 
-/** Puts a candidate in its place by score, unless a better one has its state. Returns whether its state is new. */
-function keep(kept: Hypothesis[], candidate: Hypothesis): boolean {
-  let place = 0;
-  while (place < kept.length && kept[place].state !== candidate.state) place++;
-  const isNew = place === kept.length;
-  if (!isNew && kept[place].score >= candidate.score) return false;
-  if (isNew) kept.push(candidate);
-  for (; place > 0 && kept[place - 1].score < candidate.score; place--) kept[place] = kept[place - 1];
-  kept[place] = candidate;
-  return isNew;
-}
-
-function fill(context: Context, cell: Cell, beam: number, margin: number, isSentence: boolean): void {
-  const { chart } = context;
-  const { offers, hypotheses: kept } = cell;
-  const queue = new Queue();
-  for (let index = 0; index < offers.length; index++) enqueueFirst(context, queue, cell, offers[index]);
-  for (let split = cell.start + 1; split < cell.end; split++) {
-    const left = chart.at(cell.start, split);
-    const right = left && chart.at(split, cell.end);
-    if (!right) continue;
-    const fillers = [left, right];
-    enqueueFirst(context, queue, cell, { menu: STRAIGHT_MENU, fillers });
-    enqueueFirst(context, queue, cell, { menu: INVERTED_MENU, fillers });
-  }
-  let floor = -Infinity;
-  for (let effort = beam * EFFORT; effort > 0 && queue.items.length; ) {
-    const candidate = queue.pop();
-    if (candidate.score < floor) break;
-    evaluate(context, candidate, isSentence);
-    floor = Math.max(floor, candidate.score - margin);
-    enqueueNext(context, queue, candidate, floor);
-    effort -= keep(kept, candidate) ? 1 : REPEAT_EFFORT;
-  }
-  while (kept.length > beam || (kept.length && kept[kept.length - 1].score < floor)) kept.pop();
-  for (let rank = 0; rank < kept.length; rank++) spell(context, kept[rank]);
-}
-
-/** Translates every cell from the shortest up, and returns the whole sentence's translations. `leeway` scales the margins. */
-export function search(context: Context, beam: number, leeway: number): Hypothesis[] {
-  const cells = context.chart.complete();
-  const sentence = cells[cells.length - 1];
-  for (const cell of cells) {
-    const length = cell.end - cell.start;
-    const share = (cell.kind & PIECE ? 1 : CROSSING_BEAM) * (Math.min(length, LONG_SPAN) / USUAL_SPAN) ** BEAM_GROWTH;
-    // A long sentence has many long spans, and each would cost as much as a short sentence.
-    const thrift = Math.min(1, Math.sqrt(LONG_SENTENCE / context.input.size));
-    if (cell === sentence) fill(context, cell, beam * SENTENCE_BEAM, leeway * SENTENCE_MARGIN, true);
-    else fill(context, cell, Math.min(MAX_RANK, Math.ceil(beam * share * thrift)), leeway * MARGIN, false);
-  }
-  return sentence.hypotheses;
+/** The translations of the whole sentence, best first. */
+export function search(problem: Problem, parts: Parts, breadth: Breadth): Hypothesis[] {
+  return new Search(problem, parts, breadth).run();
 }

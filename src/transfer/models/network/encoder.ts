@@ -1,46 +1,61 @@
-/** Turns an input sentence into the network's working rows: one for the whole, and two for each word in its context. */
+/** Turns an input sentence into the network's working rows: one for the whole, and two for each stem and each frame. */
 import { mix } from '../../../base/hash.js';
-import { GRAMMATICAL, PUNCTUATION, UPOS_MASK } from '../../../corpus/traits.js';
-import type { View } from '../../../corpus/view.js';
-import { MAX_WORDS } from '../material.js';
+import { Part, partOf } from '../../../corpus/grammar.js';
+import type { Nuclei } from '../../../corpus/nuclei.js';
 import type { Rows } from '../rows.js';
 import { FIRST_WORD, type Ranks, START, symbolOf } from '../symbols.js';
+import { MAX_WORDS } from '../training-set.js';
 import {
   BAG,
   CURRENT,
   EDGE,
+  framePlace,
   GRADIENT,
   HASHED_ROWS,
   LAST,
   type Layout,
   NOWHERE,
   SENTENCE_LISTS,
+  stemPlace,
   type Table,
 } from './layout.js';
 
 const BAG_SCALE = 0.3;
-/** A sentence's last words tell its mood and tense. */
-const ENDING = 3;
-const MAX_DEPENDENTS = 6;
-const ANY = -1;
+const MAX_DEPENDENTS = 5;
 /** In training, this share of the inputs is left out at random. */
 const DROPOUT = 0.15;
 
 /** The working rows that do not depend on the input's words. */
-export const FIXED_ROWS = [CURRENT + NOWHERE, CURRENT + EDGE, LAST + NOWHERE, LAST + EDGE];
+export const FIXED_ROWS = [CURRENT + EDGE, LAST + NOWHERE, LAST + EDGE];
+
+/** What is hashed into the shared rows. */
+enum Hashed {
+  Sentence,
+  Role,
+  FrameRole,
+  Frame,
+  Setting,
+  Governor,
+  DependentRole,
+  LastStem,
+  LastFrame,
+  LastGovernor,
+  Fixed,
+}
 
 export class Encoder {
   /** Where each working row's list of parameters starts, and how long it is. */
   readonly listStart = new Int32Array(GRADIENT);
   readonly listLength = new Int32Array(GRADIENT);
   private listEnd = 0;
-  private size = 0;
+  private source!: Nuclei;
   /** Each word's symbols by key, by stem, and by shape for tables with no room for it. */
   private readonly keys = new Int32Array(MAX_WORDS);
   private readonly stems = new Int32Array(MAX_WORDS);
   private readonly shapes = new Int32Array(MAX_WORDS);
-  private readonly firstDependent = new Int32Array(MAX_WORDS);
-  private readonly nextSibling = new Int32Array(MAX_WORDS);
+  /** The words of each nucleus but its head, as linked lists. */
+  private readonly firstWord = new Int32Array(MAX_WORDS);
+  private readonly nextWord = new Int32Array(MAX_WORDS);
 
   constructor(
     private readonly rows: Rows,
@@ -50,55 +65,76 @@ export class Encoder {
     private readonly random?: () => number,
   ) {}
 
-  encode(source: View): void {
-    const { layout, keys, stems } = this;
-    const { size, head, deprel, traits } = source;
+  encode(source: Nuclei): void {
     this.prepare(source);
-    for (let word = 0; word < size; word++) this.note(layout.bag, stems, word);
-    for (let word = Math.max(0, size - ENDING); word < size; word++) this.note(layout.ending, keys, word);
+    for (let word = 0; word < source.words.size; word++) this.note(this.layout.bag, this.stems, word);
+    this.noteHashed(Hashed.Sentence, source.features[source.root]);
+    this.noteHashed(Hashed.Sentence, source.frame[source.root]);
     this.finish(BAG, SENTENCE_LISTS, BAG_SCALE);
-    for (let word = 0; word < size; word++) {
-      const above = head[word];
-      const relation = mix(mix(deprel[word], above < word ? 1 : 0), traits[word] & UPOS_MASK);
-      const start = this.listEnd;
-      this.note(layout.key, keys, word);
-      this.note(layout.stem, stems, word);
-      this.note(layout.before, keys, word - 1);
-      this.note(layout.after, keys, word + 1);
-      this.note(layout.twoBefore, keys, word - 2);
-      this.note(layout.twoAfter, keys, word + 2);
-      this.note(layout.head, stems, above);
-      this.noteHashed(relation);
-      this.noteDependents(layout.dependent, traits, word, ANY);
-      this.noteDependents(layout.sibling, traits, above, GRAMMATICAL);
-      const middle = this.finish(CURRENT + word, start, 1);
-      this.note(layout.lastKey, keys, word);
-      this.note(layout.lastBefore, keys, word - 1);
-      this.note(layout.lastAfter, keys, word + 1);
-      this.note(layout.lastHead, stems, above);
-      this.noteHashed(~relation);
-      this.noteDependents(layout.lastDependent, traits, word, GRAMMATICAL | PUNCTUATION);
-      this.finish(LAST + word, middle, 1);
+    for (let nucleus = 0; nucleus < source.size; nucleus++) {
+      this.encodeStem(nucleus);
+      this.encodeFrame(nucleus);
+      this.encodeLast(nucleus);
     }
     for (const row of FIXED_ROWS) {
       const start = this.listEnd;
-      this.noteHashed(mix(0, row));
+      this.noteHashed(Hashed.Fixed, row);
       this.finish(row, start, 1);
     }
   }
 
-  private prepare({ size, key, stem, traits, head }: View): void {
-    const { ranks, firstDependent, nextSibling } = this;
-    this.size = size;
+  private encodeStem(nucleus: number): void {
+    const { layout, source, keys, stems, listEnd: start } = this;
+    const word = source.word[nucleus];
+    this.note(layout.key, keys, word);
+    this.note(layout.stem, stems, word);
+    this.note(layout.before, keys, word - 1);
+    this.note(layout.after, keys, word + 1);
+    this.noteHead(layout.head, source.governor[nucleus]);
+    this.noteOwn(layout.own, nucleus);
+    this.noteHashed(Hashed.Role, mix(source.relation(nucleus), source.category(nucleus)));
+    this.noteDependents(layout.dependent, nucleus, true);
+    this.finish(CURRENT + stemPlace(nucleus), start, 1);
+  }
+
+  private encodeFrame(nucleus: number): void {
+    const { layout, source, listEnd: start } = this;
+    const above = source.governor[nucleus];
+    this.noteHead(layout.framed, nucleus);
+    this.noteHead(layout.frameHead, above);
+    this.noteOwn(layout.frame, nucleus);
+    this.noteHashed(Hashed.FrameRole, source.role(nucleus));
+    this.noteHashed(Hashed.Frame, mix(source.features[nucleus], Number(above < 0)));
+    this.noteHashed(Hashed.Setting, mix(source.setting[nucleus], source.category(nucleus)));
+    if (above >= 0) this.noteHashed(Hashed.Governor, mix(source.features[above], source.relation(above)));
+    this.noteDependents(layout.frameDependent, nucleus, false);
+    this.finish(CURRENT + framePlace(nucleus), start, 1);
+  }
+
+  private encodeLast(nucleus: number): void {
+    const { layout, source, listEnd: start } = this;
+    this.noteHead(layout.lastStem, nucleus);
+    this.noteHashed(Hashed.LastStem, mix(source.role(nucleus), source.category(nucleus)));
+    const middle = this.finish(LAST + stemPlace(nucleus), start, 1);
+    this.noteHead(layout.lastHead, source.governor[nucleus]);
+    this.noteHashed(Hashed.LastFrame, mix(source.role(nucleus), source.marks[nucleus]));
+    this.noteHashed(Hashed.LastGovernor, mix(source.features[nucleus], source.setting[nucleus]));
+    this.finish(LAST + framePlace(nucleus), middle, 1);
+  }
+
+  private prepare(source: Nuclei): void {
+    const { ranks, firstWord, nextWord } = this;
+    const { size, neutral, stem, traits, layout } = source.words;
+    this.source = source;
     this.listEnd = SENTENCE_LISTS;
-    firstDependent.fill(-1, 0, size);
+    firstWord.fill(-1, 0, source.size);
     for (let word = size - 1; word >= 0; word--) {
-      this.keys[word] = symbolOf(ranks.keys, key[word], traits[word]);
+      this.keys[word] = symbolOf(ranks.keys, neutral[word], traits[word]);
       this.stems[word] = symbolOf(ranks.stems, stem[word], traits[word]);
-      this.shapes[word] = symbolOf(ranks.keys, key[word], traits[word], 0);
-      if (head[word] < 0) continue;
-      nextSibling[word] = firstDependent[head[word]];
-      firstDependent[head[word]] = word;
+      this.shapes[word] = symbolOf(ranks.keys, neutral[word], traits[word], 0);
+      if (partOf(layout[word]) === Part.Head) continue;
+      nextWord[word] = firstWord[source.owner[word]];
+      firstWord[source.owner[word]] = word;
     }
   }
 
@@ -114,22 +150,32 @@ export class Encoder {
     if (!this.random || this.random() >= DROPOUT) this.rows.list[this.listEnd++] = this.rows.row(parameter);
   }
 
-  private noteHashed(hash: number): void {
-    this.list(this.layout.hashed + (hash & (HASHED_ROWS - 1)));
+  private noteHashed(kind: Hashed, value: number): void {
+    this.list(this.layout.hashed + (mix(kind + 1, value) & (HASHED_ROWS - 1)));
   }
 
   private note({ first, room }: Table, symbols: Int32Array, word: number): void {
-    if (word < 0 || word >= this.size) this.list(first + START);
+    if (word < 0 || word >= this.source.words.size) this.list(first + START);
     else this.list(first + (symbols[word] < FIRST_WORD + room ? symbols[word] : this.shapes[word]));
   }
 
-  /** Notes the dependents of a word that have one of the wanted traits. */
-  private noteDependents(table: Table, traits: Int32Array, word: number, wanted: number): void {
-    let dependent = word < 0 ? -1 : this.firstDependent[word];
-    for (let noted = 0; dependent >= 0 && noted < MAX_DEPENDENTS; dependent = this.nextSibling[dependent]) {
-      if (!(traits[dependent] & wanted)) continue;
-      this.note(table, this.keys, dependent);
-      noted++;
+  private noteHead(table: Table, nucleus: number): void {
+    this.note(table, this.stems, nucleus < 0 ? -1 : this.source.word[nucleus]);
+  }
+
+  private noteOwn(table: Table, nucleus: number): void {
+    for (let word = this.firstWord[nucleus]; word >= 0; word = this.nextWord[word]) this.note(table, this.keys, word);
+  }
+
+  private noteDependents(table: Table, nucleus: number, withRoles: boolean): void {
+    const { source } = this;
+    for (
+      let below = source.firstDependent[nucleus], noted = 0;
+      below >= 0 && noted++ < MAX_DEPENDENTS;
+      below = source.nextSibling[below]
+    ) {
+      this.noteHead(table, below);
+      if (withRoles) this.noteHashed(Hashed.DependentRole, source.role(below));
     }
   }
 }

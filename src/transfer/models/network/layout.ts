@@ -1,14 +1,20 @@
 /** Where the network keeps what: its parameter rows, its working rows, and the lists of rows that it sums. */
-import { MAX_WORDS, type Vocabulary } from '../material.js';
+
 import { FIRST_WORKING_ROW } from '../rows.js';
 import { FIRST_WORD } from '../symbols.js';
+import { MAX_WORDS, type Vocabulary } from '../training-set.js';
 
 export const WIDTH = 64;
 
-/** A place is an input word, or one of these: an output word that translates none, and the ends of the sentence. */
-export const NOWHERE = MAX_WORDS;
-export const EDGE = MAX_WORDS + 1;
-const PLACES = MAX_WORDS + 2;
+/** A place is the stem or the frame of an input nucleus, or one of these: none yet, and the ends of the sentence. */
+export const NOWHERE = 2 * MAX_WORDS;
+export const EDGE = NOWHERE + 1;
+const PLACES = NOWHERE + 2;
+
+export const stemPlace = (nucleus: number): number => 2 * nucleus;
+export const framePlace = (nucleus: number): number => 2 * nucleus + 1;
+export const nucleusAt = (place: number): number => place >> 1;
+export const isFramePlace = (place: number): boolean => (place & 1) === 1;
 
 /** Working rows. Each place has one for when it is being translated, and one for when it was translated last. */
 export const ZERO = FIRST_WORKING_ROW;
@@ -29,7 +35,7 @@ export const WRONG_WORDS = 10;
 export const SENTENCE_LISTS = WRONG_LIST + WRONG_WORDS;
 
 /** Relations and moves share this many rows, by hash. */
-export const HASHED_ROWS = 2048;
+export const HASHED_ROWS = 8192;
 
 /** A kind of input: the first of its rows, and for how many of the commonest words it has one. */
 export interface Table {
@@ -51,21 +57,19 @@ export function layoutFor({ source, target }: Vocabulary) {
   };
   return {
     bag: table(6000),
-    ending: table(300),
     key: table(16_000),
     stem: table(12_000),
-    before: table(3000),
-    after: table(3000),
-    twoBefore: table(500),
-    twoAfter: table(500),
+    before: table(2000),
+    after: table(2000),
     head: table(3000),
+    own: table(400),
     dependent: table(3000),
-    sibling: table(300),
-    lastKey: table(4000),
-    lastBefore: table(300),
-    lastAfter: table(500),
+    framed: table(4000),
+    frameHead: table(2000),
+    frame: table(500),
+    frameDependent: table(1000),
+    lastStem: table(3000),
     lastHead: table(1000),
-    lastDependent: table(300),
     history: [table(6000, target), table(2000, target), table(500, target)],
     output: table(16_000, target),
     placeOutput: rows(1),

@@ -1,14 +1,14 @@
 /**
  * A small neural joint model (after Devlin and others 2014), trained on the bank. Given the three target words before,
- * it says which input word is translated next, and by which word; given the input alone, which words stay unlinked.
+ * it says which input stem or frame is translated next, and by which word; given the input alone, which words stay unlinked.
  * Noise-contrastive training makes its scores log probabilities without a sum over the vocabulary.
  */
 import { mix } from '../../../base/hash.js';
 import { kinship } from '../../../corpus/kinship.js';
-import { View } from '../../../corpus/view.js';
-import type { Vocabulary } from '../material.js';
+import { Nuclei } from '../../../corpus/nuclei.js';
 import { HIDDEN, type PackedRows, Rows } from '../rows.js';
 import { END, FIRST_WORD, NO_SYMBOL, symbolOf } from '../symbols.js';
+import type { Vocabulary } from '../training-set.js';
 import { Encoder } from './encoder.js';
 import {
   BAG,
@@ -18,23 +18,30 @@ import {
   HISTORY,
   HISTORY_ROWS,
   HISTORY_WORDS,
+  isFramePlace,
   LAST,
   type Layout,
   layoutFor,
   NOWHERE,
+  nucleusAt,
+  stemPlace,
   WIDTH,
   ZERO,
 } from './layout.js';
-import { FIRST_GROUP, overallShare, type Rivals, rivalScore, UNLINKED_GROUP } from './rivals.js';
+import { FIRST_GROUP, overallShare, type Rivals, rivalScore } from './rivals.js';
 
-const MAX_JUMP = 5;
+const MAX_JUMP = 4;
+export const FRAME_GROUPS = 4096;
 const INITIAL_SPREAD = 0.1;
 
 export type PackedNetwork = PackedRows & { rivals: Rivals };
 
-/** The group of rivals for a place of a sentence. */
-export function groupOf({ source }: Vocabulary, { stem, traits }: View, place: number): number {
-  return place === NOWHERE ? UNLINKED_GROUP : FIRST_GROUP + symbolOf(source.stems, stem[place], traits[place]);
+/** The group of rivals for a place of a sentence: stems by their lemma, and frames by their words and relation. */
+export function groupOf({ source }: Vocabulary, tree: Nuclei, place: number): number {
+  const nucleus = nucleusAt(place);
+  const word = tree.word[nucleus];
+  if (isFramePlace(place)) return FIRST_GROUP + (mix(tree.frame[nucleus], tree.relation(nucleus)) & (FRAME_GROUPS - 1));
+  return FIRST_GROUP + FRAME_GROUPS + symbolOf(source.stems, tree.words.stem[word], tree.words.traits[word]);
 }
 
 export class Network {
@@ -44,7 +51,7 @@ export class Network {
   readonly layout: Layout;
   readonly rows: Rows;
   readonly encoder: Encoder;
-  private source = new View();
+  private source = new Nuclei();
   private placePrior = 0;
   private readonly overallShares: Float32Array;
 
@@ -72,9 +79,9 @@ export class Network {
   }
 
   /** Takes an input sentence in hand. */
-  read(source: View): void {
+  read(source: Nuclei): void {
     this.source = source;
-    this.placePrior = -Math.log(source.size + 2);
+    this.placePrior = -Math.log(2 * source.size + 1);
     this.encoder.encode(source);
   }
 
@@ -84,10 +91,10 @@ export class Network {
     return rivalScore(this.rivals, groupOf(this.vocabulary, this.source, place), symbol, this.overallShares[symbol]);
   }
 
-  /** The log odds that an input word has no counterpart. */
-  unlinkedOdds(word: number): number {
+  /** The log odds that an input nucleus has no counterpart. */
+  unlinkedOdds(nucleus: number): number {
     const { rows } = this;
-    rows.kernel.activate(CURRENT + word, BAG, ZERO);
+    rows.kernel.activate(CURRENT + stemPlace(nucleus), BAG, ZERO);
     return rows.kernel.dot(HIDDEN, rows.row(this.layout.unlinkedOutput));
   }
 
@@ -121,11 +128,14 @@ export class Network {
 
   /** The row for going from one place to another: how far it is, and how they are related in the tree. */
   move(from: number, to: number): number {
-    const { head, size } = this.source;
+    const [before, after] = [nucleusAt(from), nucleusAt(to)];
     const kind =
-      from < size && to < size
-        ? mix(kinship(head, from, to), Math.max(-MAX_JUMP, Math.min(MAX_JUMP, to - from)))
-        : mix(Math.max(from, NOWHERE - 1), Math.max(to, NOWHERE - 1));
+      from < NOWHERE && to < NOWHERE
+        ? mix(
+            mix(kinship(this.source.governor, before, after), Math.max(-MAX_JUMP, Math.min(MAX_JUMP, after - before))),
+            2 * (from & 1) + (to & 1),
+          )
+        : mix(from < NOWHERE ? from & 1 : from, to < NOWHERE ? to & 1 : to);
     return this.rows.row(this.layout.hashed + (kind & (HASHED_ROWS - 1)));
   }
 }

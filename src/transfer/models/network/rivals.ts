@@ -7,11 +7,8 @@ import { accumulate } from '../../../base/packed.js';
 /** The first group holds all words, for rivals that the source word has not been seen with. */
 const ALL = 0;
 const MAX_SAMPLE = 512;
-/** For all words, and for unlinked ones. */
 const MAX_BROAD_SAMPLE = 16_384;
-const BROAD_GROUPS = 2;
-export const UNLINKED_GROUP = 1;
-export const FIRST_GROUP = BROAD_GROUPS;
+export const FIRST_GROUP = 1;
 /** The share of rivals that are drawn from all words. */
 const STRANGERS = 0.25;
 /** A word outside the sample of all words counts as this much of one in it. */
@@ -38,7 +35,7 @@ export function sampleRivals(
   const starts = new Int32Array(groups + 1);
   for (let group = 0; group < groups; group++) {
     const sorted = all.subarray(counts[group], counts[group + 1]).sort();
-    const size = Math.min(sorted.length, group < BROAD_GROUPS ? MAX_BROAD_SAMPLE : MAX_SAMPLE);
+    const size = Math.min(sorted.length, group === ALL ? MAX_BROAD_SAMPLE : MAX_SAMPLE);
     for (let index = 0; index < size; index++)
       all[starts[group] + index] = sorted[Math.floor(((index + 0.5) * sorted.length) / size)];
     starts[group + 1] = starts[group] + size;

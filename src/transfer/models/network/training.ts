@@ -1,13 +1,15 @@
-import { CONTENT } from '../../../corpus/traits.js';
-import type { View } from '../../../corpus/view.js';
-import { UNLINKED } from '../../../tree/units.js';
-import { MAX_WORDS, type Material } from '../material.js';
+import { Part, partOf } from '../../../corpus/grammar.js';
+import type { Nuclei } from '../../../corpus/nuclei.js';
+import type { Pair } from '../../examples/pair.js';
+import { adheres } from '../../examples/selection.js';
 import { END, FIRST_WORD, NO_SYMBOL, START, symbolOf } from '../symbols.js';
+import { MAX_WORDS, type TrainingSet } from '../training-set.js';
 import { FIXED_ROWS } from './encoder.js';
 import {
   BAG,
   CURRENT,
   EDGE,
+  framePlace,
   GRADIENT,
   HISTORY,
   HISTORY_ROWS,
@@ -17,11 +19,12 @@ import {
   MOVE,
   MOVE_LIST,
   NOWHERE,
+  stemPlace,
   WRONG_LIST,
   WRONG_WORDS,
   ZERO,
 } from './layout.js';
-import { groupOf, Network, type PackedNetwork } from './network.js';
+import { FRAME_GROUPS, groupOf, Network, type PackedNetwork } from './network.js';
 import { drawRival, FIRST_GROUP, type Rivals, sampleRivals } from './rivals.js';
 
 /** A small bank can afford more epochs, and needs them: their number falls with this power of its size. */
@@ -41,33 +44,25 @@ class Reading {
   readonly places = new Int32Array(this.symbols.length);
   /** The index of the sentence's end. */
   end = 0;
-  private readonly anchors = new Int32Array(MAX_WORDS);
   private readonly room: number;
 
-  constructor(private readonly material: Material) {
+  constructor(private readonly set: TrainingSet) {
     this.symbols.set([NO_SYMBOL, NO_SYMBOL, START]);
     this.places.set([NOWHERE, NOWHERE, EDGE]);
-    this.room = layoutFor(material.vocabulary).output.room;
+    this.room = layoutFor(set.vocabulary).output.room;
   }
 
-  /** A linked word's place is its unit's first content word, or else its first word. */
-  load(source: View, target: View): void {
-    const { anchors, symbols, places } = this;
-    for (const wanted of [-1, CONTENT]) {
-      for (let word = source.size - 1; word >= 0; word--) {
-        if (source.unit[word] !== UNLINKED && source.traits[word] & wanted) anchors[source.unit[word]] = word;
-      }
+  load(pair: Pair): void {
+    const { symbols, places } = this;
+    const { words, owner } = pair.target;
+    this.end = HISTORY_WORDS;
+    for (let word = 0; word < words.size; word++) {
+      const [part, nucleus] = [partOf(words.layout[word]), owner[word]];
+      if (part === Part.Markup) continue;
+      const isOfFrame = part > Part.Stem || (nucleus !== pair.target.root && adheres(pair, nucleus));
+      symbols[this.end] = symbolOf(this.set.vocabulary.target.keys, words.neutral[word], words.traits[word], this.room);
+      places[this.end++] = isOfFrame ? framePlace(pair.from[nucleus]) : stemPlace(pair.from[nucleus]);
     }
-    for (let word = 0; word < target.size; word++) {
-      symbols[HISTORY_WORDS + word] = symbolOf(
-        this.material.vocabulary.target.keys,
-        target.key[word],
-        target.traits[word],
-        this.room,
-      );
-      places[HISTORY_WORDS + word] = target.unit[word] === UNLINKED ? NOWHERE : anchors[target.unit[word]];
-    }
-    this.end = HISTORY_WORDS + target.size;
     symbols[this.end] = END;
     places[this.end] = EDGE;
   }
@@ -80,39 +75,43 @@ class Trainer {
   private inputRate = INPUT_RATE;
   private outputRate = OUTPUT_RATE;
 
-  constructor(private readonly material: Material) {
-    const { vocabulary, random } = material;
-    const reading = new Reading(material);
+  constructor(private readonly set: TrainingSet) {
+    const { vocabulary, random } = set;
+    const reading = new Reading(set);
     this.reading = reading;
-    this.rivals = sampleRivals(FIRST_GROUP + FIRST_WORD + vocabulary.source.sizes[1], (visit) => {
-      material.survey((source, target) => {
-        reading.load(source, target);
+    this.rivals = sampleRivals(FIRST_GROUP + FRAME_GROUPS + FIRST_WORD + vocabulary.source.sizes[1], (visit) => {
+      set.survey((pair) => {
+        reading.load(pair);
         for (let word = HISTORY_WORDS; word < reading.end; word++)
-          visit(groupOf(vocabulary, source, reading.places[word]), reading.symbols[word]);
+          visit(groupOf(vocabulary, pair.source, reading.places[word]), reading.symbols[word]);
       });
     });
     this.network = new Network(vocabulary, this.rivals, random);
   }
 
-  learnPair(source: View, target: View, pace: number): void {
+  learnPair(pair: Pair, pace: number): void {
     const { network, reading } = this;
     const { kernel } = network.rows;
+    const { source, into, absorber } = pair;
     this.inputRate = INPUT_RATE * pace;
     this.outputRate = OUTPUT_RATE * pace;
     network.read(source);
-    reading.load(source, target);
+    reading.load(pair);
     for (let last = HISTORY_WORDS; last <= reading.end; last++) this.learnWord(source, last);
-    for (let word = 0; word < source.size; word++) {
-      kernel.activate(CURRENT + word, BAG, ZERO);
+    for (let nucleus = 0; nucleus < source.size; nucleus++) {
+      const row = CURRENT + stemPlace(nucleus);
+      kernel.activate(row, BAG, ZERO);
       kernel.learn(
         network.rows.row(network.layout.unlinkedOutput),
-        source.unit[word] === UNLINKED ? 1 : 0,
+        into[nucleus] < 0 && absorber[nucleus] < 0 ? 1 : 0,
         0,
         this.outputRate,
       );
-      kernel.spread(GRADIENT + CURRENT + word, GRADIENT + BAG, GRADIENT + ZERO);
-      this.settle(CURRENT + word);
-      this.settle(LAST + word);
+      kernel.spread(GRADIENT + row, GRADIENT + BAG, GRADIENT + ZERO);
+    }
+    for (let place = 0; place < stemPlace(source.size); place++) {
+      this.settle(CURRENT + place);
+      this.settle(LAST + place);
     }
     this.settle(BAG);
     for (const row of FIXED_ROWS) this.settle(row);
@@ -125,12 +124,12 @@ class Trainer {
   }
 
   /** Tells the right place from random ones, and at the right place the right word from its rivals. */
-  private learnWord(source: View, last: number): void {
+  private learnWord(source: Nuclei, last: number): void {
     const { network, inputRate, outputRate } = this;
     const { rows, layout } = network;
     const { kernel, list } = rows;
     const { symbols, places } = this.reading;
-    const { random } = this.material;
+    const { random } = this.set;
     const before = network.recall(
       symbols,
       places,
@@ -139,13 +138,13 @@ class Trainer {
     );
     kernel.sum(HISTORY, 0, HISTORY_ROWS, 1);
     for (let sample = 0; sample <= WRONG_PLACES; sample++) {
-      const drawn = Math.floor(random() * (source.size + 2));
-      const place = !sample ? places[last] : drawn < source.size ? drawn : NOWHERE + drawn - source.size;
+      const drawn = Math.floor(random() * (stemPlace(source.size) + 1));
+      const place = !sample ? places[last] : drawn < stemPlace(source.size) ? drawn : EDGE;
       list[MOVE_LIST] = network.move(before, place);
       kernel.activate(HISTORY, CURRENT + place, list[MOVE_LIST]);
       kernel.learn(rows.row(layout.placeOutput), sample ? 0 : 1, PLACE_OFFSET, outputRate);
       if (!sample && symbols[last] !== END) {
-        const group = groupOf(this.material.vocabulary, source, place);
+        const group = groupOf(this.set.vocabulary, source, place);
         for (let wrong = 0; wrong < WRONG_WORDS; wrong++)
           list[WRONG_LIST + wrong] = rows.row(layout.output.first + drawRival(this.rivals, group, random));
         kernel.learn(rows.row(layout.output.first + symbols[last]), 1, WORD_OFFSET, outputRate);
@@ -160,9 +159,9 @@ class Trainer {
   }
 }
 
-export function learnNetwork(material: Material): PackedNetwork {
-  const trainer = new Trainer(material);
-  const epochs = EPOCHS_AT_ONE_THOUSAND / Math.max(1, material.examples.length / 1000) ** EPOCH_DECLINE;
-  material.study(epochs, (source, target, pace) => trainer.learnPair(source, target, pace));
+export function learnNetwork(set: TrainingSet): PackedNetwork {
+  const trainer = new Trainer(set);
+  const epochs = EPOCHS_AT_ONE_THOUSAND / Math.max(1, set.examples.length / 1000) ** EPOCH_DECLINE;
+  set.study(epochs, (pair, pace) => trainer.learnPair(pair, pace));
   return { ...trainer.network.rows.pack(), rivals: trainer.rivals };
 }

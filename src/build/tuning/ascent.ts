@@ -1,0 +1,131 @@
+/**
+ * Gradient ascent over pools of candidates (Smith and Eisner 2006), for several banks at once: on expected corpus BLEU,
+ * or on the expected share of right sentences.
+ */
+import { S, SCORE_NAMES } from '../../transfer/scoring/scores.js';
+
+const ORDERS = 4;
+/** A candidate's statistics: its matching n-grams by order, then all its n-grams by order; or just whether it is right. */
+export const STATISTICS = 2 * ORDERS;
+const FEATURES = SCORE_NAMES.length;
+const STEPS = 60;
+const RATE = 0.02;
+const LEAST_SPREAD = 0.5;
+const SHARPNESS = 2;
+/** Pulls a round's weights towards the last round's, since the pools say nothing of what lies far from those. */
+const TRUST = 0.03;
+/** Pulls the sets other than the base towards zero. */
+const SHRINKAGE = 0.002;
+/** The search's margins assume a scale, which is kept by holding the sum of these weights. */
+const FLUENCY = [S.languageModel, S.networkWord];
+const FLUENCY_SUM = 0.73;
+/** The brevity penalty sets in smoothly, over about this much of the length ratio. */
+const BREVITY_SOFTNESS = 0.015;
+
+export interface Pool {
+  values: Float64Array[];
+  statistics: number[][];
+}
+
+export interface Task {
+  traits: number[];
+  pools: Pool[];
+  /** Absent where sentences are judged right or wrong. */
+  referenceLength?: number;
+  importance: number;
+}
+
+function bleuSlopes(totals: Float64Array, referenceLength: number): Float64Array {
+  const slopes = totals.map((total, field) => (field < ORDERS ? 1 : -1) / ORDERS / total);
+  const ratio = referenceLength / totals[ORDERS];
+  slopes[ORDERS] += ratio / totals[ORDERS] / (1 + Math.exp((1 - ratio) / BREVITY_SOFTNESS));
+  return slopes;
+}
+
+/** The gradient of a task's log BLEU, or of its share of right sentences, by its blended weights. */
+function gradientOf({ pools, referenceLength }: Task, weights: Float64Array): Float64Array {
+  const totals = new Float64Array(STATISTICS).fill(0.1);
+  const chances = pools.map(({ values, statistics }) => {
+    const scores = values.map((candidate) => {
+      let score = 0;
+      for (let feature = 0; feature < FEATURES; feature++) score += candidate[feature] * weights[feature];
+      return SHARPNESS * score;
+    });
+    const best = Math.max(...scores);
+    const odds = scores.map((score) => Math.exp(score - best));
+    const sum = odds.reduce((a, b) => a + b);
+    return odds.map((value, index) => {
+      for (let field = 0; field < statistics[index].length; field++)
+        totals[field] += (value / sum) * statistics[index][field];
+      return value / sum;
+    });
+  });
+  const slopes = referenceLength ? bleuSlopes(totals, referenceLength) : [1 / pools.length];
+  const gradient = new Float64Array(FEATURES);
+  pools.forEach(({ values, statistics }, pool) => {
+    const gains = statistics.map((fields) => fields.reduce((sum, value, field) => sum + value * slopes[field], 0));
+    const mean = gains.reduce((sum, gain, index) => sum + gain * chances[pool][index], 0);
+    values.forEach((candidate, index) => {
+      if (chances[pool][index] < 1e-4) return;
+      const pull = SHARPNESS * chances[pool][index] * (gains[index] - mean);
+      for (let feature = 0; feature < FEATURES; feature++) gradient[feature] += pull * candidate[feature];
+    });
+  });
+  return gradient;
+}
+
+/** How much each model's value varies among one sentence's candidates. Steps are measured against it. */
+function spreadsOf(tasks: Task[]): Float64Array {
+  const squares = new Float64Array(FEATURES);
+  const pools = tasks.flatMap((task) => task.pools).filter(({ values }) => values.length);
+  for (const { values } of pools) {
+    for (let feature = 0; feature < FEATURES; feature++)
+      squares[feature] += (values[0][feature] - values[values.length - 1][feature]) ** 2;
+  }
+  return squares.map((sum) => Math.max(LEAST_SPREAD, Math.sqrt(sum / pools.length)));
+}
+
+/** `sets` holds a vector of weights for each trait. No blended weight may rise above its ceiling. */
+export function improve(
+  sets: Float64Array[],
+  tasks: Task[],
+  ceilings: Float64Array,
+  frozen: readonly number[],
+): Float64Array[] {
+  const next = sets.map((set) => set.slice());
+  const [means, squares] = [0, 0].map(() => sets.map(() => new Float64Array(FEATURES)));
+  const spreads = spreadsOf(tasks);
+  const importance = tasks.reduce((sum, task) => sum + task.importance, 0);
+  for (let step = 1; step <= STEPS; step++) {
+    const gradients = next.map((set, trait) =>
+      set.map(
+        (weight, feature) =>
+          -(TRUST * (weight - sets[trait][feature]) + (trait ? SHRINKAGE * weight : 0)) * spreads[feature] ** 2,
+      ),
+    );
+    for (const task of tasks) {
+      const weights = new Float64Array(FEATURES).map((_, feature) =>
+        task.traits.reduce((sum, share, trait) => sum + share * next[trait][feature], 0),
+      );
+      const gradient = gradientOf(task, weights).map(
+        (slope, feature) => slope - 0.3 * Math.max(0, weights[feature] - ceilings[feature]),
+      );
+      const excess = FLUENCY.reduce((sum, feature) => sum + weights[feature], -FLUENCY_SUM);
+      for (const feature of FLUENCY) gradient[feature] -= 2 * excess;
+      task.traits.forEach((share, trait) => {
+        for (let feature = 0; feature < FEATURES; feature++)
+          gradients[trait][feature] += (share * task.importance * gradient[feature]) / importance;
+      });
+    }
+    gradients.forEach((gradient, trait) => {
+      gradient.forEach((slope, feature) => {
+        means[trait][feature] += 0.2 * (slope - means[trait][feature]);
+        squares[trait][feature] += 0.05 * (slope * slope - squares[trait][feature]);
+        const size = Math.sqrt(squares[trait][feature] / (1 - 0.95 ** step)) + 1e-5;
+        if (!frozen.includes(trait))
+          next[trait][feature] += (RATE * (1.05 - step / STEPS) * means[trait][feature]) / size / spreads[feature];
+      });
+    });
+  }
+  return next;
+}

@@ -1,0 +1,264 @@
+/** Writes an English stem into a frame, and builds the frames that a bank lacks. */
+import { ARTICLE, Category, Feature, Flag, frameCategory, Part, Zone } from '../../corpus/grammar.js';
+import { Setting } from '../../corpus/nuclei.js';
+import type { Token } from '../../tree/sentence.js';
+import type { Frame, FrameRequest, NucleusWord } from '../grammar.js';
+import { lookUp } from './lexicon.js';
+import { formOf, inflectionOf, isCountable } from './paradigm.js';
+import { PRONOUNS } from './pronouns.js';
+import { CLASS_TAGS, MODALS, TAGS, type Tag, tagged } from './tags.js';
+
+const CLASSES: Partial<Record<Category, string>> = {
+  [Category.Noun]: 'NOUN',
+  [Category.Verb]: 'VERB',
+  [Category.Copula]: 'VERB',
+  [Category.Adjective]: 'ADJ',
+  [Category.Adverb]: 'ADV',
+};
+const BE: Partial<Record<Tag, string>> = { VBZ: 'is', VBP: 'are', VBD: 'was', VBN: 'been', VBG: 'being' };
+
+const verb = (lemma: string, tag: Tag, upos = 'AUX'): Token =>
+  tagged((lemma === 'be' && BE[tag]) || formOf(lemma, tag), lemma, upos, tag);
+
+function made(token: Token, deprel: string, zone: Zone, part = Part.Inflection): NucleusWord {
+  return { token, deprel, zone, part };
+}
+
+const plain = (form: string, upos: string, xpos: string, feats?: string): Token =>
+  feats ? { form, lemma: form, upos, xpos, feats } : { form, lemma: form, upos, xpos };
+const NOT = plain('not', 'PART', 'RB', 'Polarity=Neg');
+const TO = plain('to', 'PART', 'TO');
+const GENITIVE = made(plain("'s", 'PART', 'POS'), 'case', Zone.Ending, Part.Marker);
+const grader = (lemma: string): NucleusWord =>
+  made(plain(lemma, 'ADV', lemma === 'more' ? 'RBR' : 'RBS'), 'advmod', Zone.Modifier);
+const isGrader = ({ token, part }: NucleusWord): boolean =>
+  part === Part.Inflection && /^(?:more|most)$/.test(token.lemma);
+
+/** A head word in the form that a frame asks for, and the frame's words as that form needs them. */
+function adapt(head: Token, category: Category, frame: Frame): [Token, readonly NucleusWord[]] | undefined {
+  const { words, features, relation, inflection } = frame;
+  const isPossessor = relation === 'nmod:poss';
+  const pronoun = head.upos === 'PRON' ? PRONOUNS.get(head.lemma) : undefined;
+  if (category === Category.Pronoun && features & (pronoun ? ARTICLE | Feature.Plural : Feature.Indefinite))
+    return undefined;
+  if (pronoun) {
+    const { form, xpos, feats } = isPossessor
+      ? pronoun.possessive
+      : frame.flags & Flag.Subject
+        ? pronoun.subject
+        : pronoun.object;
+    return [{ ...head, form, xpos, feats }, words.filter(({ token }) => token.xpos !== 'POS')];
+  }
+  const upos = CLASSES[category];
+  if (!upos) {
+    if (features & Feature.Plural && category === Category.Name && inflectionOf(head) !== 'plural') return undefined;
+    const isMarked = !isPossessor || words.some(({ zone }) => zone > Zone.Stem) || head.xpos?.endsWith('$');
+    return [head, isMarked ? words : [...words, GENITIVE]];
+  }
+  if (upos === 'ADJ' || upos === 'ADV') {
+    const degree = features & Feature.Comparative ? 1 : features & Feature.Superlative ? 2 : 0;
+    const isSuffixed = lookUp(head.lemma, 'gradable') && !(upos === 'ADV' && /(?<!ear|bad)ly$/.test(head.lemma));
+    const tag = (CLASS_TAGS[upos] as Tag[])[isSuffixed ? degree : 0];
+    const others = words.filter((word) => !isGrader(word));
+    if (/^(?:more|most|less|least)$/.test(head.lemma)) return [head, others];
+    const token =
+      head.upos === upos && inflectionOf(head) === TAGS[tag].inflection
+        ? head
+        : tagged(formOf(head.lemma, tag), head.lemma, upos, tag);
+    if (!degree || isSuffixed) return [token, others];
+    return [token, words.some(isGrader) ? words : [...others, grader(degree === 1 ? 'more' : 'most')]];
+  }
+  if (upos === 'VERB') {
+    if (MODALS.has(head.lemma) && head.upos === 'AUX')
+      return words.some(({ token }) => token.upos === 'AUX') ? undefined : [head, words];
+    const hasTense =
+      features & Feature.Tensed && !words.some(({ token }) => token.upos === 'AUX' || token.upos === 'VERB');
+    const tag = (CLASS_TAGS.VERB as Tag[]).find((each) => TAGS[each].inflection === inflection) ?? 'VBP';
+    return [verb(head.lemma, tag === 'VB' && hasTense ? 'VBP' : tag, head.upos === 'AUX' ? 'AUX' : upos), words];
+  }
+  const isPlural = (features & Feature.Plural) !== 0;
+  const fitted = isPossessor && !words.some(({ zone }) => zone > Zone.Stem) ? [...words, GENITIVE] : words;
+  if (head.upos !== 'VERB' && head.upos !== 'ADJ' && (inflectionOf(head) === 'plural') === isPlural)
+    return [head, fitted];
+  if (isPlural && (head.upos === 'SYM' || !isCountable(head.lemma))) return undefined;
+  const tag = isPlural ? 'NNS' : 'NN';
+  return [tagged(formOf(head.lemma, tag), head.lemma, upos, tag), fitted];
+}
+
+export function write(stem: readonly NucleusWord[], category: Category, frame: Frame): NucleusWord[] | undefined {
+  const head = stem.find(({ part }) => part === Part.Head) as NucleusWord;
+  const [token, words] = adapt(head.token, category, frame) ?? [];
+  if (!token || !words) return undefined;
+  const written = stem.map((word) => (word === head && token !== head.token ? { ...word, token } : word));
+  return [...written, ...words].sort((a, b) => a.zone - b.zone);
+}
+
+/** A verb of a chain, and the form that it asks of the next. */
+interface Link {
+  lemma: string;
+  next: Tag;
+  /** The words between it and the next. */
+  after?: NucleusWord[];
+  deprel?: string;
+  isLight?: boolean;
+}
+
+const infinitive = made(TO, 'mark', Zone.Auxiliary);
+const light = (lemma: string): Link => ({ lemma, next: 'VB', after: [infinitive], isLight: true });
+const modal = (lemma: string): Link => ({ lemma, next: 'VB' });
+const ABLE: Link = {
+  lemma: 'be',
+  next: 'VB',
+  deprel: 'cop',
+  after: [{ ...made(plain('able', 'ADJ', 'JJ', 'Degree=Pos'), 'xcomp', Zone.Auxiliary), isLight: true }, infinitive],
+};
+
+function modalFor(features: number): string | undefined {
+  if (!(features & Feature.Tensed)) return undefined;
+  if (features & Feature.Should) return 'should';
+  if (features & Feature.May) return 'may';
+  if (features & Feature.Future) return features & Feature.Past ? 'would' : 'will';
+  if (features & Feature.Must) return features & Feature.Past && !(features & Feature.Negative) ? undefined : 'must';
+  return features & Feature.Can ? (features & Feature.Past ? 'could' : 'can') : undefined;
+}
+
+function chainOf(features: number, isVerb: boolean): Link[] {
+  const lemma = modalFor(features);
+  const chain = lemma ? [modal(lemma)] : [];
+  const looksBack = features & Feature.Past && (lemma === 'should' || lemma === 'may');
+  if (features & Feature.Perfect || looksBack) chain.push({ lemma: 'have', next: 'VBN' });
+  if (features & (Feature.Must | Feature.Need) && lemma !== 'must') chain.push(light('have'));
+  if (features & Feature.Want) chain.push(light('want'));
+  if (features & Feature.Can && lemma !== 'can' && lemma !== 'could') chain.push(ABLE);
+  if (features & Feature.Try) chain.push(light('try'));
+  if (!isVerb) return [...chain, { lemma: 'be', next: 'VB', deprel: 'cop' }];
+  if (features & Feature.Progressive) chain.push({ lemma: 'be', next: 'VBG' });
+  if (features & Feature.Passive) chain.push({ lemma: 'be', next: 'VBN', deprel: 'aux:pass' });
+  return chain;
+}
+
+/** The verbs before a predicate, and the form of the predicate itself. `start` is the form of the first verb. */
+function predicateOf(
+  { category, setting }: FrameRequest,
+  features: number,
+  start: Tag,
+): Pick<Frame, 'words' | 'inflection' | 'subjectZone'> {
+  const isVerb = category === Category.Verb || category === Category.Copula;
+  const chain = chainOf(features, isVerb);
+  const isNegative = (features & Feature.Negative) !== 0;
+  const inverts = (features & Feature.Question) !== 0 && !(setting & Setting.SubjectAsks);
+  const isCommand = (features & Feature.Command) !== 0;
+  const lacksAuxiliary = chain.length ? chain[0].isLight : category !== Category.Copula;
+  if (features & Feature.Tensed ? (isNegative || inverts) && lacksAuxiliary : isCommand && isNegative)
+    chain.unshift(modal('do'));
+  const words: NucleusWord[] = [];
+  if (isCommand && features & Feature.Polite) words.push(made(plain('please', 'INTJ', 'UH'), 'discourse', Zone.Marker));
+  if (features & Feature.Suggestion && !inverts) {
+    words.push({ ...made(verb('let', 'VB', 'VERB'), 'xcomp', Zone.Finite), isLight: true });
+    words.push(made({ form: "'s", lemma: 'we', upos: 'PRON', xpos: 'PRP' }, 'obj', Zone.Finite));
+  }
+  const hasTense = features & (Feature.Tensed | Feature.Command);
+  if (isNegative && !hasTense) words.push(made(NOT, 'advmod', Zone.Finite));
+  let tag = start;
+  for (const [index, { lemma, next, after = [], deprel = 'aux', isLight }] of chain.entries()) {
+    const isFirst = !index && hasTense && !isLight;
+    const token = MODALS.has(lemma)
+      ? plain(lemma, 'AUX', 'MD', 'VerbForm=Fin')
+      : verb(lemma, tag, isLight ? 'VERB' : 'AUX');
+    words.push({
+      ...made(token, isLight ? 'xcomp' : deprel, isFirst ? (inverts ? Zone.Inverted : Zone.Finite) : Zone.Auxiliary),
+      isLight,
+    });
+    if (isFirst && isNegative) words.push(made(NOT, 'advmod', Zone.Finite));
+    words.push(...after);
+    tag = next;
+  }
+  if (!chain.length && isNegative && hasTense) words.push(made(NOT, 'advmod', Zone.Complement));
+  const inflection = isVerb ? (tag === 'VBP' && category === Category.Copula ? 'present' : TAGS[tag].inflection) : '';
+  return { words, inflection, subjectZone: inverts && !chain.length ? Zone.Stem : Zone.Subject };
+}
+
+const ZONES: Partial<Record<string, Zone>> = {
+  nsubj: Zone.Subject,
+  csubj: Zone.Subject,
+  det: Zone.Determiner,
+  'nmod:poss': Zone.Determiner,
+  amod: Zone.Modifier,
+  compound: Zone.Modifier,
+  nummod: Zone.Modifier,
+  cc: Zone.Front,
+  discourse: Zone.Front,
+  conj: Zone.Front,
+  iobj: Zone.Stem,
+};
+
+function usualFrame({ relation, setting, features }: FrameRequest): Frame {
+  const isFronted = setting & Setting.Asks && !(features & Feature.Clause) && /^(?:obj|obl|advmod)$/.test(relation);
+  const zone = isFronted ? Zone.Front : (ZONES[relation] ?? Zone.Complement);
+  const flags = zone === Zone.Subject ? Flag.Subject : zone === Zone.Determiner ? Flag.Determiner : 0;
+  const marker = relation === 'conj' ? made(plain('and', 'CCONJ', 'CC'), 'cc', Zone.Last, Part.Marker) : undefined;
+  const relative =
+    relation === 'acl'
+      ? made(plain('that', 'PRON', 'WDT', 'PronType=Rel'), 'mark', Zone.Marker, Part.Marker)
+      : undefined;
+  return {
+    words: [marker ?? relative].filter((word) => word !== undefined),
+    inflection: '',
+    features: features & Feature.Clause ? Feature.Clause | Feature.Tensed : 0,
+    relation: relative ? 'acl:relcl' : relation,
+    zone,
+    flags,
+    subjectZone: Zone.Subject,
+  };
+}
+
+const article = (lemma: string): NucleusWord =>
+  made(plain(lemma, 'DET', 'DT', `Definite=${lemma === 'a' ? 'Ind' : 'Def'}|PronType=Art`), 'det', Zone.Determiner);
+
+/** The articles and numbers that a nucleus may take, where the source does not say. */
+function determinations({ category, setting, features }: FrameRequest, relation: string): number[] {
+  if (features & Feature.Superlative && category === Category.Adjective && relation !== 'amod')
+    return [Feature.Definite];
+  if (frameCategory(category) !== Category.Noun || relation === 'compound') return [0];
+  const isBare = setting & (Setting.HasDeterminer | Setting.Counted | Setting.Kin);
+  if (features & Feature.Plural || setting & Setting.Counted)
+    return isBare ? [Feature.Plural] : [Feature.Plural | Feature.Definite, Feature.Plural];
+  return isBare ? [0, Feature.Plural] : [Feature.Definite, Feature.Indefinite, 0, Feature.Plural];
+}
+
+export function build(request: FrameRequest): Frame[] {
+  const { category, setting, model = usualFrame(request) } = request;
+  const isVerb = category === Category.Verb || category === Category.Copula;
+  let features = request.features & ~(ARTICLE | Feature.Nuance | Feature.Plural | Feature.Clause | Feature.Tensed);
+  let predicate: ReturnType<typeof predicateOf> = { words: [], inflection: '', subjectZone: Zone.Subject };
+  if (isVerb || model.features & Feature.Clause) {
+    const isAddressed = features & (Feature.Command | Feature.Suggestion) && !(features & Feature.Question);
+    const isTensed = !isAddressed && (model.relation === 'root' || model.features & Feature.Tensed);
+    if (!(request.features & Feature.Tensed) && setting & Setting.UnderPast) features |= Feature.Past;
+    if (features & Feature.Suggestion && features & Feature.Question) features |= Feature.Should;
+    if (!(features & Feature.Command)) features &= ~Feature.Polite;
+    features = (isTensed ? features | Feature.Tensed : features & ~(Feature.Past | Feature.Future)) | Feature.Clause;
+    const takesGerund =
+      model.words.some(({ part, token }) => part === Part.Marker && token.lemma !== 'to') ||
+      model.inflection === 'gerund';
+    const isInfinitive =
+      isAddressed || model.words.some(({ token, part }) => token.lemma === 'to' && part === Part.Marker);
+    const start = isTensed ? (features & Feature.Past ? 'VBD' : 'VBP') : isInfinitive || !takesGerund ? 'VB' : 'VBG';
+    const isSaid = model.words.some(({ token }) => token.lemma === 'without');
+    predicate = predicateOf(request, isSaid ? features & ~Feature.Negative : features, start);
+    if (setting & Setting.SubjectAsks) features &= ~Feature.Question;
+  } else features &= Feature.Comparative | Feature.Superlative;
+  const markers = model.words.filter(({ part }) => part === Part.Marker);
+  features |=
+    model.features & Feature.Negative && markers.some(({ token }) => token.lemma === 'without') ? Feature.Negative : 0;
+  return determinations(request, model.relation).map((determination) => {
+    const articles = determination & ARTICLE ? [article(determination & Feature.Definite ? 'the' : 'a')] : [];
+    return {
+      ...model,
+      words: [...markers, ...predicate.words, ...articles].sort((a, b) => a.zone - b.zone),
+      inflection: determination & Feature.Plural ? 'plural' : predicate.inflection,
+      features: features | determination,
+      subjectZone: predicate.subjectZone,
+    };
+  });
+}

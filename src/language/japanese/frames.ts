@@ -1,0 +1,298 @@
+/** Writes a Japanese stem into a frame, and builds the frames that a bank lacks. */
+import { Category, Feature, Flag, MODALITY, Part, Zone } from '../../corpus/grammar.js';
+import { Setting } from '../../corpus/nuclei.js';
+import type { Token } from '../../tree/sentence.js';
+import type { Frame, FrameRequest, NucleusWord } from '../grammar.js';
+import { conjugate, conjugationOf, inflectionOf, SLOTS, type Slot } from './conjugation.js';
+import { endingAfter, slotBefore } from './joins.js';
+
+/** The words that frames are built of: each one's lemma, word class, relation and IPADIC tag. */
+const WORDS = new Map(
+  `する AUX aux 動詞-自立-サ変・スル-基本形; せる AUX aux 動詞-接尾-一段-基本形; れる AUX aux 動詞-接尾-一段-基本形;
+  いる AUX aux 動詞-非自立-一段-基本形; たい AUX aux 助動詞-特殊・タイ-基本形; ない AUX aux 助動詞-特殊・ナイ-基本形;
+  ます AUX aux 助動詞-特殊・マス-基本形; です AUX cop 助動詞-特殊・デス-基本形; だ AUX cop 助動詞-特殊・ダ-基本形;
+  た AUX aux 助動詞-特殊・タ-基本形; う AUX aux 助動詞-不変化型-基本形; ん AUX aux 助動詞-不変化型-基本形;
+  ある AUX aux 動詞-自立-五段・ラ行-基本形; なる AUX aux 動詞-非自立-五段・ラ行-基本形; いける AUX aux 動詞-非自立-一段-基本形;
+  しれる AUX aux 動詞-自立-一段-基本形; いい AUX aux 形容詞-非自立-形容詞・イイ-基本形; できる AUX aux 動詞-自立-一段-基本形;
+  くださる AUX aux 動詞-非自立-五段・ラ行特殊-基本形; なさる AUX aux 動詞-非自立-五段・ラ行特殊-基本形;
+  べし AUX aux 助動詞-文語・ベシ-体言接続; て SCONJ mark 助詞-接続助詞; ば SCONJ mark 助詞-接続助詞;
+  こと SCONJ mark 名詞-非自立-一般; が ADP case 助詞-格助詞-一般; を ADP case 助詞-格助詞-一般; に ADP case 助詞-格助詞-一般;
+  と ADP case 助詞-格助詞-引用; の ADP case 助詞-連体化; は ADP case 助詞-係助詞; も ADP case 助詞-係助詞;
+  なし ADP case 形容詞-自立-形容詞・アウオ段-文語基本形; で ADP case 助詞-格助詞-一般;
+  一番 ADV advmod 副詞-一般; かも ADP case 助詞-副助詞; か PART mark 助詞-副助詞／並立助詞／終助詞`
+    .split(';')
+    .map((row): [string, NucleusWord] => {
+      const [lemma, upos, deprel, xpos] = row.trim().split(' ');
+      const token: Token = { form: lemma === 'べし' ? 'べき' : lemma, lemma, upos, xpos };
+      if (/^(?:ない|ん|なし)$/.test(lemma)) token.feats = 'Polarity=Neg';
+      return [lemma, { token, deprel, part: Part.Inflection, zone: Zone.Ending }];
+    }),
+);
+
+const word = (lemma: string): NucleusWord => WORDS.get(lemma) as NucleusWord;
+const respelt = (of: NucleusWord, form: string, shape?: string): NucleusWord => ({
+  ...of,
+  token: { ...of.token, form, xpos: shape ? of.token.xpos?.replace(/[^-]+$/, shape) : of.token.xpos },
+});
+
+/** A word in a slot, and the word after it as that one has it spelt. Nothing if it has no such form. */
+function adapt(left: NucleusWord, slot: Slot, right?: NucleusWord): NucleusWord[] | undefined {
+  const conjugation = conjugationOf(left.token);
+  const token = conjugation && conjugate(left.token, slot, conjugation);
+  if (!conjugation || !token) return undefined;
+  const fitted = token.form === left.token.form && token.xpos === left.token.xpos ? left : { ...left, token };
+  if (!right) return [fitted];
+  const form = slotBefore(right.token) === slot ? endingAfter(conjugation, slot, right.token) : right.token.form;
+  return [fitted, form === right.token.form ? right : respelt(right, form)];
+}
+
+export function write(stem: readonly NucleusWord[], category: Category, frame: Frame): NucleusWord[] | undefined {
+  const prefixes = frame.words.filter(({ zone }) => zone < Zone.Stem);
+  const written = writeEnding(stem, category, frame.words.slice(prefixes.length), frame.inflection);
+  return written && [...prefixes, ...written];
+}
+
+function writeEnding(
+  stem: readonly NucleusWord[],
+  category: Category,
+  words: readonly NucleusWord[],
+  inflection: string,
+): NucleusWord[] | undefined {
+  if (category !== Category.Verb && category !== Category.Adjective) {
+    const isCounted = /助数詞/.test(words[0]?.token.xpos ?? '');
+    return isCounted && category !== Category.Numeral ? undefined : [...stem, ...words].sort((a, b) => a.zone - b.zone);
+  }
+  let [last, before] = [stem[stem.length - 1], stem.slice(0, -1)];
+  // A noun from a dictionary, or a copied word, is made a verb by する.
+  if (category === Category.Verb && !conjugationOf(last.token)) {
+    before = stem.map((each) => (each.part === Part.Head ? { ...each, token: { ...each.token, upos: 'VERB' } } : each));
+    last = { ...word('する'), part: Part.Stem, zone: Zone.Stem };
+  }
+  const [first, ...rest] = words;
+  const name = first?.token.lemma;
+  if (/^(?:ある|有る|在る)$/.test(last.token.lemma) && name === 'ない') {
+    const { form, xpos } = first.token;
+    return [...before, { ...last, token: { ...last.token, form, xpos, upos: 'ADJ', feats: 'Polarity=Neg' } }, ...rest];
+  }
+  // 勉強できる has no する, and no other verb can stand there.
+  if (inflection === 'verbal-noun')
+    return last.token.lemma === 'する' && before.length ? [...before, ...words] : undefined;
+  const asked = first && category === Category.Verb ? slotBefore(first.token) : undefined;
+  const slot = asked === undefined || (asked === '' && inflection === 'imperative') ? inflection : asked;
+  if (!SLOTS.includes(slot as Slot)) return inflectionOf(last.token) === slot ? [...stem, ...words] : undefined;
+  const fitted = adapt(last, slot as Slot, first);
+  return fitted && [...before, ...fitted, ...rest];
+}
+
+/** How the end of a chain takes negation, tense and politeness. */
+type End = 'verb' | 'adjective' | 'noun';
+
+interface Chain {
+  lemmas: string[];
+  end: End;
+  /** Whether it has a negation of its own to come, as なければならない has. */
+  isNegative: boolean;
+}
+
+function chainOf(start: End, features: number, asksLeave: boolean): Chain {
+  const chain: Chain = { lemmas: [], end: start, isNegative: (features & Feature.Negative) !== 0 };
+  const add = (lemmas: string, end: End, isNegative = chain.isNegative): void => {
+    chain.lemmas.push(...lemmas.split(' '));
+    [chain.end, chain.isNegative] = [end, isNegative];
+  };
+  if (start === 'verb') {
+    if (features & Feature.Causative) add('せる', 'verb');
+    if (features & Feature.Passive) add('れる', 'verb');
+    if (features & Feature.Try) add('う と する', 'verb');
+    if (features & Feature.Progressive) add('て いる', 'verb');
+  } else if (features & (MODALITY & ~Feature.May)) add(start === 'noun' ? 'だ ある' : 'ある', 'verb');
+  if (features & Feature.Can) add('こと が できる', 'verb');
+  if (features & Feature.Perfect && chain.isNegative && !(features & Feature.Progressive) && chain.end === 'verb')
+    add('て いる', 'verb');
+  if (features & Feature.Want) add('たい', 'adjective');
+  else if (features & Feature.Need) add('ない て も いい', 'adjective', false);
+  else if (features & Feature.Must) add(chain.isNegative ? 'て は いける' : 'ない ば なる', 'verb', true);
+  else if (features & Feature.Should) add('べし', 'noun');
+  else if (features & Feature.May && asksLeave && chain.end === 'verb')
+    add(chain.isNegative ? 'て は いける' : 'て も いい', chain.isNegative ? 'verb' : 'adjective');
+  else if (features & Feature.May)
+    add(`${chain.isNegative ? (chain.end === 'noun' ? 'だ は ない ' : 'ない ') : ''}かも しれる`, 'verb', true);
+  return chain;
+}
+
+/** The words that close a chain. */
+function closingOf({ end, isNegative }: Chain, features: number, isPolite: boolean): string {
+  if (end === 'verb' && features & Feature.Command) {
+    if (isNegative) return isPolite ? 'ない で くださる' : 'ない で';
+    return isPolite ? 'て くださる' : 'なさる';
+  }
+  if (end === 'verb' && features & Feature.Suggestion) return isPolite ? 'ます う' : 'う';
+  const past = features & Feature.Past ? ' た' : '';
+  if (!isPolite) return (end === 'noun' ? (isNegative ? 'だ は ない' : 'だ') : isNegative ? 'ない' : '') + past;
+  if (!isNegative) return end === 'verb' ? `ます${past}` : end === 'noun' ? `です${past}` : `${past} です`;
+  return `${end === 'noun' ? 'だ は ある ' : end === 'adjective' ? 'ある ' : ''}ます ん${past && ' です た'}`;
+}
+
+/** The slot that a word of a chain takes before the next, which may be a marker or nothing. */
+function slotFor(left: Token | undefined, next: Token | undefined, isAdjective: boolean): Slot {
+  const asked = next && slotBefore(next);
+  if (left?.lemma === 'だ') {
+    if (asked === 'past' || asked === 'conditional') return asked;
+    return asked === 'te' || next?.lemma === 'は' || next?.lemma === 'ある' ? 'continuative' : '';
+  }
+  if (left?.lemma === 'ます' && next?.lemma === 'ん') return 'zu';
+  if (left?.lemma === 'ない' && next?.form === 'で') return '';
+  if (left && /^(?:くださる|なさる)$/.test(left.lemma)) return 'imperative';
+  return isAdjective && next?.lemma === 'ある' ? 'continuative' : (asked ?? '');
+}
+
+/** Conjugates each word for the next. The last takes `lastSlot` if no marker follows. */
+function conjugated(words: NucleusWord[], own: number, lastSlot: Slot): NucleusWord[] | undefined {
+  for (let index = own - 1; index >= 0; index--) {
+    const { token } = words[index];
+    const next: NucleusWord | undefined = words[index + 1];
+    if (!conjugationOf(token)?.forms.length) continue;
+    const slot = next
+      ? slotFor(token, next.token, /^(?:たい|ない|いい)$/.test(token.lemma))
+      : slotFor(token, undefined, false) || lastSlot;
+    const fitted = adapt(words[index], slot, next);
+    if (!fitted) return undefined;
+    words.splice(index, fitted.length, ...fitted);
+    // The copula is its own て, and なら its own ば.
+    if (token.lemma === 'だ' && next && /^(?:て|ば)$/.test(next.token.lemma)) words.splice(index + 1, 1);
+  }
+  return words;
+}
+
+const USUAL_MARKERS: Partial<Record<string, string>> = {
+  nsubj: 'は',
+  obj: 'を',
+  iobj: 'に',
+  obl: 'に',
+  nmod: 'の',
+  'nmod:poss': 'の',
+  conj: 'と',
+};
+const CLAUSE_MARKERS: Partial<Record<string, string>> = {
+  ccomp: 'と',
+  csubj: 'こと は',
+  obj: 'こと を',
+  xcomp: 'こと を',
+  advcl: 'て',
+  conj: 'て',
+};
+
+function usualFrame({ relation, category, features }: FrameRequest): Frame {
+  const isClause = (features & Feature.Clause) !== 0 || category === Category.Verb;
+  const isNominal = category === Category.Noun || category === Category.Name || category === Category.Pronoun;
+  const adnominal =
+    /^(?:amod|nummod|det)$/.test(relation) && (isNominal || category === Category.Numeral) ? 'の' : undefined;
+  const adverbial = relation === 'advmod' && category === Category.AdjectivalNoun ? 'に' : undefined;
+  const markers = isClause
+    ? CLAUSE_MARKERS[relation]
+    : (adnominal ?? adverbial ?? (isNominal ? USUAL_MARKERS[relation] : undefined));
+  const isTensed = markers !== 'て';
+  return {
+    words: markers?.split(' ').map((lemma) => ({ ...word(lemma), part: Part.Marker })) ?? [],
+    inflection: relation === 'advmod' ? 'continuative' : '',
+    features: isClause ? Feature.Clause | (isTensed ? Feature.Tensed : 0) : 0,
+    relation: markers === 'の' ? 'nmod' : relation === 'acl:relcl' ? 'acl' : relation === 'iobj' ? 'obl' : relation,
+    zone:
+      relation === 'compound'
+        ? Zone.Modifier
+        : relation === 'appos'
+          ? Zone.Stem
+          : relation === 'parataxis'
+            ? Zone.Ending
+            : Zone.Front,
+    flags:
+      relation === 'nsubj' || relation === 'csubj'
+        ? Flag.Subject
+        : category === Category.Determiner
+          ? Flag.Determiner
+          : 0,
+    subjectZone: Zone.Front,
+  };
+}
+
+const KEPT = ~(
+  Feature.Polite |
+  Feature.Nuance |
+  Feature.Plural |
+  Feature.Definite |
+  Feature.Indefinite |
+  Feature.Comparative |
+  Feature.Superlative |
+  Feature.Tensed
+);
+/** A clause before these is as polite as its sentence. */
+const COORDINATING = /^(?:が|けど|けれど|けれども)$/;
+
+function buildClause(request: FrameRequest, model: Frame, markers: NucleusWord[], asksLeave: boolean): Frame[] {
+  const { category, style } = request;
+  const isMain = model.relation === 'root' || model.relation === 'parataxis';
+  const isTensed = isMain || (model.features & Feature.Tensed) !== 0;
+  const isPolite =
+    style === 'polite' && (isMain || (markers.length === 1 && COORDINATING.test(markers[0].token.lemma)));
+  let features = (request.features & KEPT & ~Feature.Future) | Feature.Clause;
+  if (features & Feature.Perfect && !(features & (Feature.Progressive | Feature.Negative))) features |= Feature.Past;
+  if (!isTensed) features &= ~Feature.Past;
+  if (!isMain) features &= ~(Feature.Question | Feature.Command);
+  const start = category === Category.Verb ? 'verb' : category === Category.Adjective ? 'adjective' : 'noun';
+  const chain = chainOf(start, features, asksLeave);
+  const isRequest = features & Feature.Command && (isPolite || request.features & Feature.Polite);
+  const lemmas = [...chain.lemmas, ...closingOf(chain, features, isPolite || Boolean(isRequest)).split(' ')].filter(
+    Boolean,
+  );
+  const first = markers[0]?.token;
+  if (features & Feature.Question && lemmas.at(-1) === 'だ') lemmas.pop();
+  const words = lemmas.map((lemma) => (lemma === 'で' ? respelt(word('て'), 'で') : word(lemma)));
+  const question = features & Feature.Question ? [word('か')] : [];
+  const lastSlot = !isTensed && !markers.length ? 'continuative' : '';
+  const all = conjugated([...words, ...question, ...markers], words.length, lastSlot);
+  if (!all) return [];
+  const isAdnominal = first ? first.xpos?.startsWith('名詞') || /^の/.test(first.lemma) : model.relation === 'acl';
+  if (lemmas.at(-1) === 'だ' && isAdnominal) all[words.length - 1] = respelt(word('だ'), 'な', '体言接続');
+  const isAddressed = features & (Feature.Command | Feature.Suggestion);
+  return [
+    {
+      ...model,
+      words: all,
+      inflection:
+        start === 'noun' ? '' : all.length ? slotFor(undefined, all[0].token, start === 'adjective') : lastSlot,
+      features:
+        features | (isTensed && !isAddressed ? Feature.Tensed : 0) | (isPolite || isRequest ? Feature.Polite : 0),
+    },
+  ];
+}
+
+export function build(request: FrameRequest): Frame[] {
+  const frames = buildEnding(request);
+  if (!(request.features & Feature.Superlative)) return frames;
+  const most = { ...word('一番'), zone: Zone.Modifier };
+  return frames.map((frame) => ({
+    ...frame,
+    words: [most, ...frame.words],
+    features: frame.features | Feature.Superlative,
+  }));
+}
+
+function buildEnding(request: FrameRequest): Frame[] {
+  const { category, features, setting, model = usualFrame(request) } = request;
+  const first = model.words.findIndex(({ part }) => part === Part.Marker);
+  const markers = first < 0 ? [] : model.words.slice(first);
+  // An ending that goes on inflecting after its markers, as ようになった does, is used only whole.
+  if (markers.some(({ part }) => part !== Part.Marker)) return [];
+  if (category === Category.Verb || model.features & Feature.Clause) {
+    const asks = (features & Feature.Question) !== 0;
+    const readings = features & Feature.May && !asks && !(setting & Setting.UnderPast) ? [false, true] : [asks];
+    return readings.flatMap((asksLeave) => buildClause(request, model, markers, asksLeave));
+  }
+  if (features & Feature.Negative) {
+    const isAdnominal = model.relation === 'nmod' || model.relation === 'amod';
+    const words = ['なし', isAdnominal ? 'の' : 'で'].map((lemma) => ({ ...word(lemma), part: Part.Marker }));
+    return [{ ...model, words, features: Feature.Negative, relation: isAdnominal ? 'nmod' : 'obl', flags: 0 }];
+  }
+  const isLinked = category === Category.AdjectivalNoun && !markers.length && model.relation === 'amod';
+  return [{ ...model, words: isLinked ? [respelt(word('だ'), 'な', '体言接続')] : markers, features: 0 }];
+}

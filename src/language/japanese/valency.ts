@@ -1,0 +1,42 @@
+/** Which dependents a Japanese head can take. It needs none. */
+import { Category, Feature, Flag, Zone } from '../../corpus/grammar.js';
+import type { Member } from '../grammar.js';
+
+const ADNOMINAL = new Set(['det', 'amod', 'acl', 'nmod', 'compound', 'nummod']);
+const ADVERBIAL = new Set(['nsubj', 'csubj', 'obj', 'obl', 'ccomp', 'advcl']);
+
+export function clashes(head: Member, dependent: Member, others: readonly Member[]): boolean {
+  const { relation, zone, features } = dependent.frame;
+  const conjugates = head.category === Category.Verb || head.category === Category.Adjective;
+  if (zone >= Zone.Stem) return conjugates && zone < Zone.Ending;
+  if (ADNOMINAL.has(relation)) return conjugates && relation !== 'compound' && relation !== 'nummod';
+  const isPredicate = conjugates || head.category === Category.AdjectivalNoun || head.frame.features & Feature.Clause;
+  if (ADVERBIAL.has(relation) && !isPredicate && head.frame.relation !== 'root') return true;
+  // A polite clause does not lead into a plain one.
+  if (
+    features & Feature.Polite &&
+    relation === 'advcl' &&
+    head.frame.relation === 'root' &&
+    !(head.frame.features & Feature.Polite)
+  )
+    return true;
+  const { markers } = dependent;
+  // A topic belongs to a main clause, and a clause that is a subject leaves no room for another.
+  if (markers === 'は' && head.frame.relation === 'acl' && !head.markers) return true;
+  const isSubject = ({ frame }: Member): boolean => (frame.flags & Flag.Subject) !== 0;
+  const isRival = (other: Member): boolean =>
+    isSubject(other) &&
+    other.markers.at(-1) === markers.at(-1) &&
+    (isSubject(dependent) || other.head.lemma === dependent.head.lemma);
+  if (others.some(isRival)) return true;
+  if (markers.endsWith('を') && head.category !== Category.Verb && head.frame.features & Feature.Clause) return true;
+  return markers.endsWith('を') && others.some((other) => other.markers.endsWith('を'));
+}
+
+/** An adjective goes with the nearest noun, so in 赤い箱の上の本 it is the box that is red. */
+export function misleads(first: Member, second: Member): boolean {
+  const isAdjective = first.category === Category.Adjective || first.category === Category.AdjectivalNoun;
+  return (
+    isAdjective && ADNOMINAL.has(first.frame.relation) && second.frame.relation === 'nmod' && second.markers.length > 1
+  );
+}

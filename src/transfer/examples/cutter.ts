@@ -1,0 +1,320 @@
+/** Cuts stems, frames and templates out of examples. */
+import { mix } from '../../base/hash.js';
+import {
+  Category,
+  Feature,
+  Flag,
+  Part,
+  partOf,
+  personOf,
+  RELATIONS,
+  relationIndex,
+  Zone,
+  zoneOf,
+} from '../../corpus/grammar.js';
+import { COST_STEP } from '../../corpus/lexicon.js';
+import { type Nuclei, roleOf } from '../../corpus/nuclei.js';
+import { INFLECTION, NO_STRING, type Side, VALUE } from '../../corpus/side.js';
+import type { Frame, NucleusWord } from '../../language/grammar.js';
+import type { Meanings } from '../../treematch/meanings.js';
+import { Bond, isMinor, type Pair } from './pair.js';
+import {
+  type Citation,
+  type Framework,
+  type Marks,
+  NO_MARKS,
+  type Original,
+  type Piece,
+  type Slot,
+  type Template,
+} from './pieces.js';
+import { type Additions, adheres, isBound, Selection, shiftOf, stemCost } from './selection.js';
+import { headwordOf } from './table/keys.js';
+import type { TargetTypes } from './word-types.js';
+
+const OWN_SOURCE = [0];
+
+/** The positions of the words of some nuclei that have one of some parts. */
+export function wordsOf({ words, owner }: Nuclei, nuclei: readonly number[], first: Part, last: Part): number[] {
+  const found: number[] = [];
+  for (let word = 0; word < words.size; word++) {
+    const part = partOf(words.layout[word]);
+    if (part >= first && part <= last && nuclei.includes(owner[word])) found.push(word);
+  }
+  return found;
+}
+
+export class Cutter {
+  readonly selection: Selection;
+
+  constructor(
+    readonly pair: Pair,
+    readonly types: TargetTypes,
+    private readonly meanings: Meanings,
+  ) {
+    this.selection = new Selection(pair);
+  }
+
+  /** A frame that the grammar built, or that was just cut, with all that the search asks of it. */
+  frameworkOf(
+    frame: Frame,
+    adherents: readonly Piece[] = [],
+    isElliptical = false,
+    citation?: Citation,
+    marker?: number,
+  ): Framework {
+    const { types } = this;
+    const relation = relationIndex(frame.relation);
+    const zone = frame.flags & Flag.Subject ? Zone.Subject : frame.zone;
+    let identity = mix(mix(mix(mix(relation, zone), frame.features), frame.subjectZone), Number(isElliptical));
+    let markers = '';
+    for (const word of frame.words) {
+      identity = mix(identity, types.of(word).neutral);
+      if (word.part === Part.Marker) markers += word.token.form;
+    }
+    for (const { stem, framework, isBound } of adherents)
+      identity = mix(mix(identity, isBound ? 1 : stem.lemma), framework.role);
+    const role = roleOf(relation, zone, marker ?? types.markerOf(frame.words));
+    return { frame, identity, role, markers, adherents, isElliptical, citation };
+  }
+
+  /** The frame of a target nucleus of the pair in hand. */
+  framework(nucleus: number, citation: Citation): Framework {
+    const { pair } = this;
+    const { target, targetSide, example } = pair;
+    const layout = target.layout[nucleus];
+    const features = target.features[nucleus] & ~Feature.QuestionMark;
+    const words = this.words(nucleus, Part.Inflection, Part.Marker);
+    const lastOfStem = wordsOf(target, [nucleus], Part.Head, Part.Stem).at(-1) as number;
+    const subject = target.subject(nucleus);
+    const needsSubject = this.types.language.grammar?.needsSubject ?? false;
+    const usualZone = needsSubject ? Zone.Subject : Zone.Front;
+    const frame: Frame = {
+      words,
+      inflection: targetSide.text(targetSide.starts[example] + lastOfStem, INFLECTION),
+      features,
+      relation: nucleus === target.root ? 'root' : RELATIONS[target.relation(nucleus)],
+      zone: layout & Flag.Subject ? usualZone : zoneOf(layout),
+      flags: layout & (Flag.Subject | Flag.Determiner),
+      subjectZone: subject < 0 || !needsSubject ? usualZone : zoneOf(target.layout[subject]),
+    };
+    const adherents: Piece[] = [];
+    for (let below = target.firstDependent[nucleus]; below >= 0; below = target.nextSibling[below]) {
+      if (adheres(pair, below))
+        adherents.push({ ...this.piece(below, citation, [], OWN_SOURCE), isBound: isBound(pair, below) });
+    }
+    const isElliptical = needsSubject && subject < 0 && (features & Feature.Tensed) !== 0;
+    return this.frameworkOf(frame, adherents, isElliptical, citation, target.marker[nucleus]);
+  }
+
+  marks(nucleus: number, citation: Citation): Marks {
+    const { target } = this.pair;
+    if (!target.marks[nucleus]) return NO_MARKS;
+    const words = this.words(nucleus, Part.Punctuation, Part.Punctuation);
+    return {
+      words,
+      identity: target.marks[nucleus],
+      asks: (target.features[nucleus] & Feature.QuestionMark) !== 0,
+      citation,
+    };
+  }
+
+  cite(kind: Citation['kind'], nuclei: readonly number[], first: Part, last: Part): Citation {
+    const own = wordsOf(this.pair.source, nuclei, first, last);
+    // A frame that has no words shows in the form of its stem.
+    return {
+      example: this.pair.example,
+      kind,
+      source: own.length ? own : wordsOf(this.pair.source, nuclei, Part.Head, Part.Stem),
+    };
+  }
+
+  /** The translation of some source nuclei of the pair in hand, if they have one by themselves. See `Selection.select`. */
+  template(members: readonly number[], root: number, additions: Additions, keepsFrame: boolean): Template | undefined {
+    const { pair, selection } = this;
+    if (!selection.select(members, root, additions, keepsFrame)) return undefined;
+    const { source, target, sourceSide, targetSide, example } = pair;
+    const { top, taken, needsOwnFrame } = selection;
+    let [forwardCost, backwardCost] = [0, 0];
+    for (const member of members) backwardCost += stemCost(sourceSide, example, source, member);
+    for (let nucleus = 0; nucleus < target.size; nucleus++)
+      if (taken[nucleus]) forwardCost += stemCost(targetSide, example, target, nucleus);
+    if (forwardCost + backwardCost === Infinity) return undefined;
+    const originals = members.map((member) => this.original(member, root));
+    const others = members.filter((member) => member !== root);
+    const words = [
+      ...wordsOf(source, [root], Part.Head, Part.Stem),
+      ...wordsOf(source, others, Part.Head, Part.Punctuation),
+    ];
+    const citation: Citation = { example, kind: 'fragment', source: words.sort((a, b) => a - b) };
+    const slots = this.slots(members);
+    const hasOwnFrame = selection.hasOwnFrame(root);
+    return {
+      top: this.grow(top, members, root, originals, citation),
+      originals,
+      root: members.indexOf(root),
+      slots,
+      hasOwnFrame,
+      needsOwnFrame,
+      shift: shiftOf(pair, root, top),
+      isNominalised: source.category(root) === Category.Verb && !(target.features[top] & Feature.Clause),
+      isStree: hasOwnFrame && members.length > 1 && this.isWhole(members),
+      governor: source.governor[root] < 0 ? 0 : source.lemma[source.governor[root]],
+      forwardCost: forwardCost * COST_STEP,
+      backwardCost: backwardCost * COST_STEP,
+    };
+  }
+
+  /** The whole target of a dictionary entry. */
+  whole(citation: Citation, nucleus = this.pair.target.root): Piece {
+    const { target } = this.pair;
+    const dependents: Piece[] = [];
+    for (let below = target.firstDependent[nucleus]; below >= 0; below = target.nextSibling[below])
+      dependents.push(this.whole(citation, below));
+    const piece = this.piece(nucleus, citation, dependents, OWN_SOURCE);
+    return { ...piece, framework: { ...piece.framework, adherents: [] }, isLinked: true };
+  }
+
+  private grow(
+    nucleus: number,
+    members: readonly number[],
+    root: number,
+    originals: Original[],
+    citation: Citation,
+  ): Piece {
+    const { pair, selection } = this;
+    const { target, from } = pair;
+    const dependents: Piece[] = [];
+    for (let below = target.firstDependent[nucleus]; below >= 0; below = target.nextSibling[below])
+      if (selection.taken[below]) dependents.push(this.grow(below, members, root, originals, citation));
+    const twin = members.findIndex((member) => this.isTwin(member, nucleus));
+    const sources = [
+      twin >= 0 ? twin : members.includes(from[nucleus]) ? members.indexOf(from[nucleus]) : members.indexOf(root),
+    ];
+    for (const [index, member] of members.entries()) {
+      const isOwn = pair.into[member] >= 0 ? pair.into[member] === nucleus : originals[index].host === nucleus;
+      if (isOwn && index !== sources[0]) sources.push(index);
+    }
+    const isTop = nucleus === selection.top;
+    const piece = this.piece(
+      nucleus,
+      citation,
+      dependents,
+      sources,
+      isTop ? this.cite('frame', [root], Part.Inflection, Part.Punctuation) : citation,
+    );
+    piece.isTwin = twin >= 0;
+    return piece;
+  }
+
+  private piece(
+    nucleus: number,
+    citation: Citation,
+    dependents: Piece[],
+    sources: number[],
+    ofFrame = citation,
+  ): Piece {
+    const { target, bond } = this.pair;
+    const layout = target.layout[nucleus];
+    const words = this.words(nucleus, Part.Head, Part.Stem);
+    const stem = {
+      words,
+      category: target.category(nucleus),
+      lemma: target.lemma[nucleus],
+      flags: layout & (Flag.Asks | Flag.Denies),
+      person: personOf(layout),
+      citation,
+    };
+    return {
+      stem,
+      framework: { ...this.framework(nucleus, ofFrame), ownStem: stem },
+      marks: this.marks(nucleus, ofFrame),
+      dependents,
+      site: nucleus,
+      sources,
+      isLinked: bond[nucleus] !== Bond.Loose,
+      isTwin: false,
+      isBound: false,
+    };
+  }
+
+  private isTwin(member: number, nucleus: number): boolean {
+    const { source, target, sourceSide, targetSide, example, from, bond, group } = this.pair;
+    if (bond[nucleus] !== Bond.Stem || from[nucleus] !== group[member]) return false;
+    const valueIn = (side: Side, tree: Nuclei, own: number): string | undefined =>
+      wordsOf(tree, [own], Part.Head, Part.Stem)
+        .map((word) => side.starts[example] + word)
+        .flatMap((token) => (side.field(token, VALUE) === NO_STRING ? [] : side.text(token, VALUE)))[0];
+    const value = valueIn(sourceSide, source, member);
+    return value !== undefined && value === valueIn(targetSide, target, nucleus);
+  }
+
+  private original(member: number, root: number): Original {
+    const { source, into, absorber } = this.pair;
+    const { top, taken } = this.selection;
+    const siteOf = (nucleus: number): number => (into[nucleus] >= 0 ? into[nucleus] : absorber[nucleus]);
+    let above = member;
+    while (above >= 0 && above !== root && siteOf(above) < 0) above = source.governor[above];
+    const isClause = above === root && source.features[root] & Feature.Clause;
+    return {
+      lemma: source.lemma[member],
+      headword: headwordOf(source, member),
+      frame: source.frame[member],
+      marks: source.marks[member],
+      marker: source.marker[member],
+      relation: source.relation(member),
+      category: source.category(member),
+      meaning: source.meaning(member),
+      host: above < 0 || isClause || !taken[siteOf(above)] ? top : siteOf(above),
+      isLinked: siteOf(member) >= 0,
+      isMinor: isMinor(source, member),
+    };
+  }
+
+  private slots(members: readonly number[]): Slot[] {
+    const { source, target, into } = this.pair;
+    const { taken } = this.selection;
+    const slots: Slot[] = [];
+    for (const [governor, member] of members.entries()) {
+      for (let below = source.firstDependent[member]; below >= 0; below = source.nextSibling[below]) {
+        const rank = into[below];
+        if (members.includes(below) || rank < 0 || target.governor[rank] < 0 || !taken[target.governor[rank]]) continue;
+        const word = source.word[below];
+        const concept = this.meanings.conceptOf(source.words.stem[word], source.words.traits[word]);
+        slots.push({
+          governor,
+          relation: source.relation(below),
+          marker: source.marker[below],
+          concept,
+          site: target.governor[rank],
+          role: target.role(rank),
+          rank,
+        });
+      }
+    }
+    return slots;
+  }
+
+  private isWhole(members: readonly number[]): boolean {
+    const { source } = this.pair;
+    for (let nucleus = 0; nucleus < source.size; nucleus++)
+      if (!members.includes(nucleus) && members.includes(source.governor[nucleus])) return false;
+    return true;
+  }
+
+  private words(nucleus: number, first: Part, last: Part): NucleusWord[] {
+    const { target, targetSide, example } = this.pair;
+    return wordsOf(target, [nucleus], first, last).map((word) => {
+      const [origin, layout] = [targetSide.starts[example] + word, target.words.layout[word]];
+      const part = partOf(layout);
+      return {
+        token: this.types.at(origin).token,
+        part,
+        zone: part <= Part.Stem ? Zone.Stem : zoneOf(layout),
+        deprel: targetSide.strings.text(targetSide.deprel[origin]),
+        isLight: part !== Part.Head && (layout & Flag.Light) !== 0,
+        origin,
+      };
+    });
+  }
+}

@@ -1,0 +1,244 @@
+import { withRoom } from '../../base/packed.js';
+import type { Corpus } from '../../corpus/corpus.js';
+import { DOUBTFUL, rehang, sitesOf } from '../../corpus/doubts.js';
+import { Category, Flag, Part, partOf, relationIndex, withRelation, withZone, Zone } from '../../corpus/grammar.js';
+import { NO_NUCLEUS, Nuclei } from '../../corpus/nuclei.js';
+import { projectivise } from '../../corpus/projective.js';
+import type { Side } from '../../corpus/side.js';
+import { CARRIED, CONTENT, GRAMMATICAL, PUNCTUATION, UPOS_MASK, uposIndex } from '../../corpus/traits.js';
+import { otherSide, type SideIndex } from '../../tree/example.js';
+import { UNLINKED } from '../../tree/units.js';
+
+/** How a target nucleus is tied to the source. */
+export enum Bond {
+  Loose,
+  /** Its stem translates words of a frame, as `only` does だけ. */
+  Frame,
+  /** Its stem translates a stem. */
+  Stem,
+}
+
+const INTERJECTION = uposIndex('INTJ');
+const DEPENDENCY = relationIndex('dep');
+
+/** Whether a nucleus is a lone function word or pronoun, such as a translation may add or leave out. */
+export function isMinor(tree: Nuclei, nucleus: number): boolean {
+  const traits = tree.words.traits[tree.word[nucleus]];
+  if (!tree.isLeaf(nucleus) || traits & (CONTENT | CARRIED) || tree.layout[nucleus] & (Flag.Asks | Flag.Denies))
+    return false;
+  const category = tree.category(nucleus);
+  if (category === Category.Pronoun || traits & (GRAMMATICAL | PUNCTUATION)) return true;
+  return category === Category.Other && (traits & UPOS_MASK) !== INTERJECTION;
+}
+
+/** One example, seen in one direction, as two trees of nuclei with the links between those. */
+export class Pair {
+  readonly source = new Nuclei();
+  readonly target = new Nuclei();
+  readonly sourceSide: Side;
+  readonly targetSide: Side;
+  example = -1;
+  /** By source nucleus: the highest of the nuclei that are translated together with it. */
+  group = new Int32Array(0);
+  /** By source nucleus: the highest target nucleus whose stem translates its group, if any. */
+  into = new Int32Array(0);
+  /** By source nucleus with no such stem: the target nucleus whose frame translates it, if any. */
+  absorber = new Int32Array(0);
+  /** By target nucleus: how it is tied, and to which group; for a loose one, the group of the nearest that is not. */
+  bond = new Int32Array(0);
+  from = new Int32Array(0);
+  /** By Snode unit: a nucleus of each side with a stem in it, and one with a word of its frame in it. */
+  private stems = [new Int32Array(0), new Int32Array(0)];
+  private frames = [new Int32Array(0), new Int32Array(0)];
+
+  /** Without `hasFrames`, the target's tree is the source's, projected through the links. */
+  constructor(
+    corpus: Corpus,
+    from: SideIndex,
+    readonly hasFrames: boolean,
+  ) {
+    this.sourceSide = corpus.sides[from];
+    this.targetSide = corpus.sides[otherSide(from)];
+  }
+
+  /** Each tree mends the doubtful arcs of the other. */
+  load(example: number): this {
+    if (example === this.example) return this;
+    this.loadAsParsed(example);
+    if (!this.hasFrames) this.project();
+    else
+      for (const doubt of [Flag.DoubtfulClass, Flag.DoubtfulReach]) {
+        this.mend(this.source, doubt);
+        this.mend(this.target, doubt);
+      }
+    this.example = example;
+    this.placeLoose();
+    return this;
+  }
+
+  loadAsParsed(example: number): this {
+    const { source, target } = this;
+    this.example = -1;
+    this.sourceSide.loadWhole(example, source.words);
+    this.targetSide.loadWhole(example, target.words);
+    source.load(!this.hasFrames);
+    target.load(!this.hasFrames);
+    this.link();
+    return this;
+  }
+
+  /** The head that the other side's tree gives a doubtful nucleus of one of the two, if it tells. */
+  witnessedSite(tree: Nuclei, nucleus: number): number {
+    const other = tree === this.source ? this.target : this.source;
+    const partner = this.partner(tree, nucleus);
+    if (partner < 0 || other.governor[partner] < 0) return NO_NUCLEUS;
+    const site = this.partner(other, other.governor[partner], true);
+    const own = tree.governor[nucleus];
+    if (site < 0 || site === own) return site;
+    // Between two predicates, a head-initial language is the better witness.
+    const isBetweenPredicates = !tree.isNominal(site) && !tree.isNominal(own);
+    if (tree.layout[nucleus] & Flag.DoubtfulClass && isBetweenPredicates) return NO_NUCLEUS;
+    return sitesOf(tree, nucleus).includes(site) ? site : NO_NUCLEUS;
+  }
+
+  /** Whether a target nucleus hangs on the translation of what a source nucleus hangs on. */
+  isParallel(nucleus: number, top: number): boolean {
+    const [above, over] = [this.source.governor[nucleus], this.target.governor[top]];
+    if (above < 0 || over < 0) return above === over;
+    return this.bond[over] === Bond.Stem
+      ? this.from[over] === this.group[above] || this.into[above] < 0
+      : this.into[above] < 0;
+  }
+
+  private partner(tree: Nuclei, nucleus: number, isAnyMember = false): number {
+    if (tree === this.source) return isAnyMember || this.group[nucleus] === nucleus ? this.into[nucleus] : NO_NUCLEUS;
+    const group = this.bond[nucleus] === Bond.Stem ? this.from[nucleus] : NO_NUCLEUS;
+    return group >= 0 && (isAnyMember || this.into[group] === nucleus) ? group : NO_NUCLEUS;
+  }
+
+  private mend(tree: Nuclei, doubt: number): void {
+    for (let nucleus = 0; nucleus < tree.size; nucleus++) {
+      if (!(tree.layout[nucleus] & doubt & DOUBTFUL) || tree.governor[nucleus] < 0) continue;
+      const site = this.witnessedSite(tree, nucleus);
+      if (site >= 0 && site !== tree.governor[nucleus]) rehang(tree, nucleus, site);
+    }
+  }
+
+  private link(): void {
+    const { source, target } = this;
+    this.reserve();
+    const { group, into, absorber, bond, from, stems, frames } = this;
+    const find = (nucleus: number): number => {
+      let top = nucleus;
+      while (group[top] !== top) top = group[top];
+      return top;
+    };
+    const unite = (a: number, b: number): void => {
+      group[find(a)] = find(b);
+    };
+    for (let nucleus = 0; nucleus < source.size; nucleus++) group[nucleus] = nucleus;
+    this.noteUnits(source, stems[0], frames[0]);
+    this.noteUnits(target, stems[1], frames[1]);
+    for (let word = 0; word < source.words.size; word++) {
+      const unit = source.words.unit[word];
+      if (unit === UNLINKED || partOf(source.words.layout[word]) > Part.Stem) continue;
+      if (stems[1][unit] >= 0) unite(source.owner[word], stems[0][unit]);
+      else absorber[source.owner[word]] = frames[1][unit];
+    }
+    for (let word = 0; word < target.words.size; word++) {
+      const [unit, nucleus] = [target.words.unit[word], target.owner[word]];
+      if (unit === UNLINKED || partOf(target.words.layout[word]) > Part.Stem) continue;
+      const stem = stems[0][unit];
+      if (stem >= 0 && bond[nucleus] === Bond.Stem) unite(stem, from[nucleus]);
+      else if (stem >= 0) [bond[nucleus], from[nucleus]] = [Bond.Stem, stem];
+      else if (bond[nucleus] === Bond.Loose && frames[0][unit] >= 0)
+        [bond[nucleus], from[nucleus]] = [Bond.Frame, frames[0][unit]];
+    }
+    // Going upwards leaves the highest member of each group in its place; `into` serves as working space.
+    for (let nucleus = 0; nucleus < source.size; nucleus++) group[nucleus] = find(nucleus);
+    for (let index = 0; index < source.size; index++) into[group[source.upwards[index]]] = source.upwards[index];
+    for (let nucleus = 0; nucleus < source.size; nucleus++) group[nucleus] = into[group[nucleus]];
+    into.fill(NO_NUCLEUS, 0, source.size);
+    for (let index = 0; index < target.size; index++) {
+      const nucleus = target.upwards[index];
+      if (bond[nucleus] === Bond.Stem) from[nucleus] = group[from[nucleus]];
+      const last = bond[nucleus] === Bond.Stem ? into[from[nucleus]] : nucleus;
+      if (last < 0 || (last !== nucleus && (this.hasFrames || !isMinor(target, nucleus))))
+        into[from[nucleus]] = nucleus;
+    }
+    for (let nucleus = 0; nucleus < source.size; nucleus++) {
+      into[nucleus] = into[group[nucleus]];
+      if (into[nucleus] >= 0) absorber[nucleus] = NO_NUCLEUS;
+    }
+  }
+
+  private noteUnits({ words, owner }: Nuclei, stems: Int32Array, frames: Int32Array): void {
+    for (let word = 0; word < words.size; word++) {
+      const part = partOf(words.layout[word]);
+      if (words.unit[word] === UNLINKED || part >= Part.Punctuation) continue;
+      (part <= Part.Stem ? stems : frames)[words.unit[word]] = owner[word];
+    }
+  }
+
+  /** A loose word keeps the head that its own parser gave it, if that is linked, and else takes a linked neighbour. */
+  private project(): void {
+    const { source, target, into, bond, from } = this;
+    const { governor, layout, size } = target;
+    let root = NO_NUCLEUS;
+    for (let index = source.size - 1; index >= 0 && root < 0; index--) root = into[source.upwards[index]];
+    if (root < 0) return;
+    for (let nucleus = 0; nucleus < size; nucleus++) {
+      if (bond[nucleus] !== Bond.Stem) {
+        const own = governor[nucleus];
+        const step = own < nucleus ? -1 : 1;
+        let host = nucleus;
+        while (host >= 0 && host < size && bond[host] !== Bond.Stem) host += step;
+        if (host < 0 || host >= size) for (host = nucleus; bond[host] !== Bond.Stem; ) host -= step;
+        governor[nucleus] = own >= 0 && bond[own] === Bond.Stem && Math.abs(own - host) < 3 ? own : host;
+        continue;
+      }
+      let above = from[nucleus];
+      while (above >= 0 && (into[above] < 0 || into[above] === nucleus)) above = source.governor[above];
+      governor[nucleus] = nucleus === root ? NO_NUCLEUS : above < 0 ? root : into[above];
+      layout[nucleus] = withRelation(
+        layout[nucleus],
+        above === from[nucleus] ? DEPENDENCY : source.relation(from[nucleus]),
+      );
+    }
+    // Groups that hold nuclei far apart can lead back to themselves.
+    for (let nucleus = 0; nucleus < size; nucleus++) {
+      let [above, steps] = [nucleus, 0];
+      while (above !== root && steps++ <= size) above = governor[above];
+      if (above !== root) governor[above] = root;
+    }
+    projectivise(governor, size);
+    for (let nucleus = 0; nucleus < size; nucleus++)
+      layout[nucleus] = withZone(layout[nucleus], nucleus < governor[nucleus] ? Zone.Front : Zone.Complement);
+    target.link();
+  }
+
+  private placeLoose(): void {
+    const { source, target, bond, from } = this;
+    for (let index = target.size - 1; index >= 0; index--) {
+      const nucleus = target.upwards[index];
+      if (bond[nucleus] === Bond.Loose)
+        from[nucleus] = nucleus === target.root ? source.root : from[target.governor[nucleus]];
+    }
+  }
+
+  private reserve(): void {
+    const { source, target } = this;
+    const units = source.words.size;
+    const cleared = (array: Int32Array<ArrayBuffer>, size: number, value: number): Int32Array<ArrayBuffer> =>
+      withRoom(array, size).fill(value, 0, size);
+    for (const side of [0, 1]) {
+      this.stems[side] = cleared(this.stems[side], units, NO_NUCLEUS);
+      this.frames[side] = cleared(this.frames[side], units, NO_NUCLEUS);
+    }
+    this.group = withRoom(this.group, source.size);
+    this.into = withRoom(this.into, source.size);
+    this.absorber = cleared(this.absorber, source.size, NO_NUCLEUS);
+    this.bond = cleared(this.bond, target.size, Bond.Loose);
+    this.from = withRoom(this.from, target.size);
+  }
+}

@@ -1,0 +1,98 @@
+import { mix } from '../../base/hash.js';
+import { Part, Zone } from '../../corpus/grammar.js';
+import { KEY, NEUTRAL, type Side, STEM, TRAITS } from '../../corpus/side.js';
+import { UNKNOWN } from '../../corpus/strings.js';
+import { WordTypes } from '../../corpus/word-types.js';
+import {
+  CLOSES_QUOTE,
+  describe,
+  NAMES_MONTH,
+  NEGATES,
+  splitAccelerator,
+  uncapitalised,
+} from '../../language/describe.js';
+import type { NucleusWord } from '../../language/grammar.js';
+import type { Language } from '../../language/language.js';
+import { monthNumber } from '../../language/months.js';
+import type { Token } from '../../tree/sentence.js';
+
+/** An output word as the models know it. Ids past the bank's strings are for words that it lacks. */
+export interface WordType {
+  token: Token;
+  key: string;
+  neutral: number;
+  stem: number;
+  traits: number;
+}
+
+/** The target language's word types, each made once. */
+export class TargetTypes {
+  private readonly stored = new Map<number, WordType>();
+  private readonly made = new WordTypes<WordType>();
+  private readonly strangers = new Map<string, number>();
+
+  /** `usualForm` gives the spelling that the bank prefers for a token. */
+  constructor(
+    private readonly side: Side,
+    readonly language: Language,
+    readonly byForm: boolean,
+    private readonly usualForm: (token: number) => string | undefined,
+  ) {}
+
+  get size(): number {
+    return this.stored.size + this.made.size;
+  }
+
+  /** A word of the corpus, without what it owes to its place in its sentence. */
+  at(token: number): WordType {
+    const { side } = this;
+    let type = this.stored.get(side.type[token]);
+    if (type) return type;
+    const { head: _, deprel: __, ...word } = side.word(token);
+    const key = side.text(token, KEY);
+    word.form = splitAccelerator(
+      this.usualForm(token) ?? (key[0] === word.form[0] ? word.form : uncapitalised(word)),
+    ).plain;
+    type = {
+      token: word,
+      key,
+      neutral: side.field(token, NEUTRAL),
+      stem: side.field(token, STEM),
+      traits: side.field(token, TRAITS),
+    };
+    this.stored.set(side.type[token], type);
+    return type;
+  }
+
+  of({ token, origin, zone }: NucleusWord): WordType {
+    const stored = origin === undefined ? undefined : this.at(origin);
+    if (stored?.token === token) return stored;
+    const place = token.form === '"' && zone > Zone.Stem ? CLOSES_QUOTE : 0;
+    const known = this.made.get(token, place);
+    if (known) return known;
+    const isMonth = token.upos === 'PROPN' && monthNumber(token, this.language) > 0;
+    const context = place | (this.language.isNegation([token], 0) ? NEGATES : 0) | (isMonth ? NAMES_MONTH : 0);
+    const { key, neutral, stem, traits } = describe(token, context, this.language);
+    return this.made.add(token, place, { token, key, neutral: this.idOf(neutral), stem: this.idOf(stem), traits });
+  }
+
+  /** The hashes that `Nuclei` gives the stem, the markers and the punctuation among some words. */
+  lemmaOf(words: readonly NucleusWord[]): number {
+    return words.reduce((hash, word) => mix(hash, this.byForm ? this.of(word).neutral : this.of(word).stem), 0);
+  }
+
+  markerOf(words: readonly NucleusWord[]): number {
+    return words.reduce((hash, word) => (word.part === Part.Marker ? mix(hash, this.of(word).stem) : hash), 0);
+  }
+
+  marksOf(words: readonly NucleusWord[]): number {
+    return words.reduce((hash, word) => mix(mix(hash, this.of(word).stem), Number(word.zone > Zone.Stem)), 0);
+  }
+
+  idOf(text: string): number {
+    const known = this.side.strings.find(text);
+    if (known !== UNKNOWN) return known;
+    if (!this.strangers.has(text)) this.strangers.set(text, this.side.strings.size + this.strangers.size);
+    return this.strangers.get(text) as number;
+  }
+}

@@ -1,0 +1,125 @@
+/** Asks the target's grammar for stems in frames, and for frames of its own making. Its answers are kept. */
+import { mix } from '../../base/hash.js';
+import { ARTICLE, Category, Feature, Flag, Part, Person, relationIndex, Zone } from '../../corpus/grammar.js';
+import { Setting } from '../../corpus/nuclei.js';
+import type { Frame, FrameRequest, Grammar, NucleusWord } from '../../language/grammar.js';
+import type { Token } from '../../tree/sentence.js';
+import type { Cutter } from './cutter.js';
+import { type Framework, NO_MARKS, NO_SITE, type Piece, type Stem } from './pieces.js';
+
+/** A clause in one of these relations has its subject elsewhere. */
+const SHARES_SUBJECT = new Set(['conj', 'acl:relcl']);
+
+const bareFrame = (relation: string, zone: Zone): Frame => ({
+  words: [],
+  inflection: '',
+  features: 0,
+  relation,
+  zone,
+  flags: 0,
+  subjectZone: Zone.Front,
+});
+
+const SUBJECT = { ...bareFrame('nsubj', Zone.Subject), flags: Flag.Subject };
+const POSSESSOR = { ...bareFrame('nmod:poss', Zone.Determiner), flags: Flag.Determiner };
+
+export class Writer {
+  private readonly written = new WeakMap<Stem, WeakMap<Framework, readonly NucleusWord[] | null>>();
+  private readonly built = new WeakMap<object, Map<number, Framework[]>>();
+  private readonly pronouns: Stem[] = [];
+
+  constructor(
+    private readonly cutter: Cutter,
+    private readonly grammar: Grammar | undefined,
+  ) {}
+
+  /** The words of a stem in a frame, if it can stand there. */
+  write(stem: Stem, framework: Framework): readonly NucleusWord[] | undefined {
+    let byFramework = this.written.get(stem);
+    if (!byFramework) {
+      byFramework = new WeakMap();
+      this.written.set(stem, byFramework);
+    }
+    let words = byFramework.get(framework);
+    if (words === undefined) {
+      words = this.inflect(stem, framework) ?? null;
+      byFramework.set(framework, words);
+    }
+    return words ?? undefined;
+  }
+
+  /** Frames for a request, with the markers and the role of `model`. Without frames, a nucleus only keeps its side. */
+  build(request: Omit<FrameRequest, 'model'>, isLeft: boolean, model?: Framework): Framework[] {
+    const { category, features, setting, relation, style } = request;
+    const byRequest = this.built.get(model ?? this) ?? new Map<number, Framework[]>();
+    this.built.set(model ?? this, byRequest);
+    const key = mix(
+      mix(mix(mix(category + 1, features), setting), relationIndex(relation)),
+      2 * Number(isLeft) + Number(style === 'polite'),
+    );
+    let frameworks = byRequest.get(key);
+    if (frameworks) return frameworks;
+    const frames = this.grammar?.build({ ...request, model: model?.frame }) ?? [
+      model?.frame ?? bareFrame(relation, isLeft ? Zone.Front : Zone.Complement),
+    ];
+    frameworks = frames.map((frame) =>
+      this.cutter.frameworkOf(frame, this.pronounFor(frame, setting), false, model?.citation),
+    );
+    byRequest.set(key, frameworks);
+    return frameworks;
+  }
+
+  /** No frame at all, which any stem can stand in as it is. */
+  bare(relation: string, stem: Stem): Framework {
+    return { ...this.cutter.frameworkOf(bareFrame(relation, Zone.Front)), ownStem: stem };
+  }
+
+  /** A stem that no example supplies. */
+  stemOf(tokens: readonly Token[], category: Category, head = tokens.length - 1): Stem {
+    const words = tokens.map((token, index) => ({
+      token,
+      part: index === head ? Part.Head : Part.Stem,
+      zone: Zone.Stem,
+      deprel: 'compound',
+    }));
+    return { words, category, lemma: this.cutter.types.lemmaOf(words), flags: 0, person: Person.None };
+  }
+
+  pronoun(person: Person): Stem {
+    this.pronouns[person] ??= { ...this.stemOf([(this.grammar as Grammar).pronoun(person)], Category.Pronoun), person };
+    return this.pronouns[person];
+  }
+
+  private inflect(stem: Stem, { frame, ownStem }: Framework): readonly NucleusWord[] | undefined {
+    const plain = (): NucleusWord[] => [...stem.words, ...frame.words].sort((a, b) => a.zone - b.zone);
+    if (
+      !this.grammar ||
+      stem === ownStem ||
+      (ownStem && !frame.words.length && stem.lemma === ownStem.lemma && !frame.inflection && !frame.features)
+    )
+      return plain();
+    const words = this.grammar.write(stem.words, stem.category, frame);
+    if (!words || !(stem.isCopied || stem.isUntranslated)) return words;
+    // A foreign word takes no endings of its own.
+    const head = stem.words.find(({ part }) => part === Part.Head) as NucleusWord;
+    return words.map((word) => (word.part === Part.Head && word.token.form !== head.token.form ? head : word));
+  }
+
+  /** A pronoun for the topic, where the language needs a subject or a possessor that the source leaves out. */
+  private pronounFor({ features, relation }: Frame, setting: number): Piece[] {
+    const lacksSubject = features & Feature.Tensed && !(setting & Setting.HasSubject) && !SHARES_SUBJECT.has(relation);
+    const lacksPossessor = setting & Setting.Kin && !(features & ARTICLE);
+    const lacking = [lacksSubject && SUBJECT, lacksPossessor && POSSESSOR].filter((frame) => typeof frame === 'object');
+    return (this.grammar?.needsSubject ? lacking : []).map((frame) => ({
+      stem: this.pronoun(Person.Speaker),
+      framework: this.cutter.frameworkOf(frame),
+      marks: NO_MARKS,
+      dependents: [],
+      site: NO_SITE,
+      sources: [0],
+      isLinked: false,
+      isTwin: false,
+      isBound: true,
+    }));
+  }
+}

@@ -1,0 +1,149 @@
+/** The scoring models. A translation's score is the weighted sum of what each says of it; docs/transfer.md explains them. */
+export const SCORE_NAMES = [
+  // Each output word, after the three before it.
+  'languageModel',
+  'networkWord',
+  'networkPlace',
+  'votedBigrams',
+  'votedTrigrams',
+  'votedFourgrams',
+  'copiedBigrams',
+  // Each output word by itself.
+  'words',
+  'wordPrior',
+  'rareWords',
+  'expectedWords',
+  'votedWords',
+  'votedLinks',
+  // Each word that comes again, and so should not gain twice from being called for.
+  'repeatedExpected',
+  'repeatedVotes',
+  // Each fragment.
+  'fragments',
+  'forward',
+  'backward',
+  'frequency',
+  'seenOnce',
+  'lexicalForward',
+  'lexicalBackward',
+  'idioms',
+  'strees',
+  'constructions',
+  'droppedContent',
+  'droppedFunction',
+  'addedContent',
+  'addedFunction',
+  'networkUnlinked',
+  'numberChanged',
+  'personChanged',
+  'questionWordChanged',
+  'sameContext',
+  'sameClass',
+  'shiftedPolarity',
+  'shiftedFeatures',
+  'analogies',
+  'analogyWords',
+  'analogySimilarity',
+  'deletions',
+  'substitutes',
+  'dictionary',
+  'generated',
+  'copied',
+  'omitted',
+  'omittedArgument',
+  // Each frame.
+  'frame',
+  'ownFrame',
+  'builtFrame',
+  'votedFrame',
+  'absorbed',
+  'punctuation',
+  'addedPerson',
+  'possessorLost',
+  'addedNuance',
+  'elliptical',
+  'tenseChanged',
+  'innerTenseChanged',
+  'futureChanged',
+  'aspectChanged',
+  'modalityChanged',
+  'voiceChanged',
+  'moodChanged',
+  'degreeChanged',
+  'styleChanged',
+  'styleOutvoted',
+  // Each join of a dependent to its head.
+  'government',
+  'order',
+  'slotRelation',
+  'slotOrder',
+  'slotMeaning',
+  'sameRelation',
+  'roleSwapped',
+  'clashes',
+  'misleads',
+  // Each finished phrase.
+  'valency',
+  'lacks',
+  'bareNouns',
+  'negationChanged',
+  // The finished sentence.
+  'repeatedContent',
+  'negationLost',
+  'negationAdded',
+] as const;
+
+export type ScoreName = (typeof SCORE_NAMES)[number];
+export type Weights = Record<ScoreName, number>;
+
+/** Each model's index in a vector of weights or values. */
+export const S = Object.fromEntries(SCORE_NAMES.map((name, index) => [name, index])) as Readonly<Weights>;
+
+/** A weighted sum and, when a search is traced, each model's unweighted value. */
+export interface Measure {
+  readonly score: number;
+  readonly values: Float64Array | undefined;
+}
+
+/** Adds up a measure. */
+export class Tally implements Measure {
+  score = 0;
+  readonly values: Float64Array | undefined;
+
+  constructor(
+    private readonly weights: Float64Array,
+    isTraced: boolean,
+  ) {
+    this.values = isTraced ? new Float64Array(SCORE_NAMES.length) : undefined;
+  }
+
+  add(model: number, value: number): this {
+    this.score += this.weights[model] * value;
+    if (this.values) this.values[model] += value;
+    return this;
+  }
+
+  include({ score, values }: Measure): this {
+    this.score += score;
+    const own = this.values;
+    if (own && values) for (let model = 0; model < own.length; model++) own[model] += values[model];
+    return this;
+  }
+}
+
+/** The weights of one search. */
+export class Scale {
+  constructor(
+    readonly weights: Float64Array,
+    readonly isTraced: boolean,
+  ) {}
+
+  tally(): Tally {
+    return new Tally(this.weights, this.isTraced);
+  }
+
+  /** For a score that only ranks candidates. */
+  sketch(): Tally {
+    return new Tally(this.weights, false);
+  }
+}

@@ -1,0 +1,149 @@
+/** The scorers of trees: what the bank has learnt of joins, what the example of a slot shows, and what grammar allows. */
+import { Category, Feature, Person, relationIndex, VOICE } from '../../corpus/grammar.js';
+import { CONTENT, NEGATION } from '../../corpus/traits.js';
+import type { Grammar } from '../../language/grammar.js';
+import { kindOf } from '../models/government.js';
+import { isFramePlace, nucleusAt } from '../models/network/layout.js';
+import { supplyOf } from '../models/valency.js';
+import type { Problem } from '../problem.js';
+import type { Phrase } from '../search/phrase.js';
+import type { Scorer } from '../search/scorer.js';
+import { S } from './scores.js';
+import type { Words } from './words.js';
+
+const MAX_ORDER_COST = 6;
+const SUBJECT = relationIndex('nsubj');
+const CORE_RELATIONS = new Set(['nsubj', 'obj'].map(relationIndex));
+
+/** A dependent is weighed against this many siblings on either side, which keeps a long row from taking cubic time. */
+const NEAR = 6;
+const firstNear = (position: number): number => Math.max(0, position - NEAR);
+const lastNear = (host: Phrase, position: number): number => Math.min(host.dependents.length, position + NEAR);
+
+function learnt({ input: { nuclei }, direction: { models } }: Problem): Scorer {
+  return {
+    join(host, dependent, { nucleus }, tally) {
+      const arc = {
+        head: host.lemma,
+        headKind: kindOf(host.category, host.frame.features),
+        dependent: dependent.lemma,
+        role: dependent.role,
+      };
+      tally.add(S.government, models.government.score(nuclei, nucleus, arc));
+      const relation = nuclei.relation(nucleus);
+      if (CORE_RELATIONS.has(relation) && relation === relationIndex(dependent.frame.relation))
+        tally.add(S.sameRelation, 1);
+      const verb = nuclei.governor[nucleus];
+      const isAgent =
+        relation === SUBJECT && nuclei.category(verb) === Category.Verb && nuclei.person(nucleus) !== Person.Thing;
+      if (isAgent && dependent.frame.relation === 'obj' && !((nuclei.features[verb] ^ host.frame.features) & VOICE))
+        tally.add(S.roleSwapped, 1);
+    },
+    close(phrase, _, __, tally) {
+      const { lemma, category, frame, dependents } = phrase;
+      const supplies = dependents.reduce(
+        (bits, { frame: { relation, flags } }) => bits | supplyOf(relationIndex(relation), flags),
+        0,
+      );
+      tally.add(
+        S.valency,
+        models.valency.score({
+          lemma,
+          category,
+          features: frame.features,
+          relation: relationIndex(frame.relation),
+          supplies,
+        }),
+      );
+    },
+    place(host, dependent, _, position, tally) {
+      const zone = host.zoneOf(dependent);
+      for (let index = firstNear(position); index < lastNear(host, position); index++) {
+        const sibling = host.dependents[index];
+        if (host.zoneOf(sibling) !== zone) continue;
+        const odds = models.order.odds(nuclei, host.place, zone, sibling, dependent) * (index < position ? 1 : -1);
+        tally.add(S.order, Math.max(-MAX_ORDER_COST, -Math.log1p(Math.exp(-odds))));
+      }
+    },
+  };
+}
+
+function slots({ input, direction: { matcher } }: Problem): Scorer {
+  return {
+    join(_, dependent, { nucleus, slot }, tally) {
+      if (!slot) return;
+      if (slot.role === dependent.role) tally.add(S.slotRelation, 1);
+      tally.add(S.slotMeaning, 1 - matcher.meanings.distance(slot.concept, input.concept[input.nuclei.word[nucleus]]));
+    },
+    place(host, dependent, { slot }, position, tally) {
+      const zone = host.zoneOf(dependent);
+      for (let index = firstNear(position); slot && index < lastNear(host, position); index++) {
+        const sibling = host.dependents[index];
+        if (sibling.rank >= 0 && host.zoneOf(sibling) === zone && sibling.rank < slot.rank !== index < position)
+          tally.add(S.slotOrder, -1);
+      }
+    },
+  };
+}
+
+function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
+  return {
+    join(host, dependent, _, tally) {
+      if (grammar.clashes(host, dependent, host.dependents)) tally.add(S.clashes, 1);
+    },
+    place(host, dependent, _, position, tally) {
+      for (let index = firstNear(position); index < lastNear(host, position); index++) {
+        const sibling = host.dependents[index];
+        const isMisleading =
+          index < position ? grammar.misleads?.(sibling, dependent) : grammar.misleads?.(dependent, sibling);
+        if (isMisleading) tally.add(S.misleads, 1);
+      }
+    },
+    close(phrase, nucleus, shift, tally) {
+      const visit = (each: Phrase): void => {
+        const isElliptical =
+          each.nucleus.framework.isElliptical && !each.dependents.some(({ frame }) => frame.relation === 'nsubj');
+        tally.add(S.lacks, Math.max(0, grammar.lacks(each, each.dependents) - Number(isElliptical)));
+        if (grammar.isBare(each, each.dependents)) tally.add(S.bareNouns, 1);
+        for (const below of each.dependents) if (below.site >= 0) visit(below);
+      };
+      visit(phrase);
+      const [wanted, { features }] = [nuclei.meaning(nucleus) ^ shift, phrase.frame];
+      if (!((wanted | features) & Feature.Clause)) return;
+      const negations = (features & Feature.Negative ? 1 : 0) + (features & Feature.Clause ? phrase.denials : 0);
+      tally.add(S.negationChanged, Math.abs(negations - (wanted & Feature.Negative ? 1 : 0)));
+      const asks = features & Feature.Question || phrase.nucleus.marks.asks;
+      if (wanted & Feature.Question && !asks) tally.add(S.moodChanged, 1);
+    },
+  };
+}
+
+function wholeSentence({ input }: Problem, words: Words): Scorer {
+  const { nuclei } = input;
+  return {
+    close({ words: sentence }, nucleus, _, tally) {
+      if (nucleus !== nuclei.root) return;
+      let traits = 0;
+      for (const [position, word] of sentence.entries()) {
+        traits |= words.traits[word];
+        if (!(words.traits[word] & CONTENT) || isFramePlace(words.place[word])) continue;
+        let earlier = position - 1;
+        while (earlier >= 0 && words.spelling[sentence[earlier]] !== words.spelling[word]) earlier--;
+        const lemmaOf = (id: number): number => nuclei.lemma[nucleusAt(words.place[id])];
+        if (earlier >= 0 && lemmaOf(word) !== lemmaOf(sentence[earlier])) tally.add(S.repeatedContent, 1);
+      }
+      const isNegated = (traits & NEGATION) !== 0;
+      if (isNegated !== input.isNegated) tally.add(isNegated ? S.negationAdded : S.negationLost, 1);
+    },
+  };
+}
+
+export function scorersFor(problem: Problem, words: Words): Scorer[] {
+  const { grammar } = problem.direction;
+  return [
+    learnt(problem),
+    slots(problem),
+    wholeSentence(problem, words),
+    ...(grammar ? [wellFormed(problem, grammar)] : []),
+  ];
+}

@@ -1,0 +1,107 @@
+/** Fits a template to the input, and scores what it says by itself. */
+import { Category, Feature, Flag, frameCategory, Part, Person } from '../../corpus/grammar.js';
+import { CARRIED, CONTENT, NUMBER } from '../../corpus/traits.js';
+import { numberStyle } from '../../language/describe.js';
+import type { NucleusWord } from '../../language/grammar.js';
+import type { Original, Piece, Stem, Template } from '../examples/pieces.js';
+import type { Problem } from '../problem.js';
+import { S, type Tally } from '../scoring/scores.js';
+import { byValue, valuedWord } from './generated.js';
+import type { Fragment } from './source.js';
+
+const NAMED_PERSONS = [
+  Person.Speaker,
+  Person.Speakers,
+  Person.Hearer,
+  Person.Male,
+  Person.Female,
+  Person.Others,
+].reduce((bits, person) => bits | (1 << person), 0);
+
+export const headOf = ({ words }: Stem): NucleusWord => words.find(({ part }) => part === Part.Head) as NucleusWord;
+
+/** A tree of pieces with each one changed, from the leaves up. What does not change is shared. */
+export function mapPieces(piece: Piece, change: (piece: Piece) => Piece | undefined): Piece | undefined {
+  let dependents: Piece[] | undefined;
+  for (let index = 0; index < piece.dependents.length; index++) {
+    const changed = mapPieces(piece.dependents[index], change);
+    if (!changed) return undefined;
+    if (changed === piece.dependents[index]) continue;
+    dependents ??= [...piece.dependents];
+    dependents[index] = changed;
+  }
+  return change(dependents ? { ...piece, dependents } : piece);
+}
+
+/** Whether an input nucleus has the frame of an original, and the same place in its tree. */
+export function hasFrameOf({ input: { nuclei } }: Problem, nucleus: number, original: Original): boolean {
+  return (
+    nuclei.frame[nucleus] === original.frame &&
+    nuclei.relation(nucleus) === original.relation &&
+    nuclei.meaning(nucleus) === original.meaning
+  );
+}
+
+/** A number or placeholder takes its value from the input, and its style from the example. */
+function withValue(problem: Problem, piece: Piece, nucleus: number, original: Original): Piece | undefined {
+  const { nuclei, traits } = problem.input;
+  if (nuclei.lemma[nucleus] === original.lemma && !(traits[nuclei.word[nucleus]] & CARRIED)) return piece;
+  const stems = byValue(problem, nucleus);
+  const style = numberStyle(headOf(piece.stem).token);
+  const stem = stems.find((each) => numberStyle(headOf(each).token) === style) ?? stems[0];
+  return stem && { ...piece, stem: { ...stem, category: piece.stem.category } };
+}
+
+/** Nothing comes of a template whose shift of features the input does not allow, or whose frame is needed and does not fit. */
+export function fitTemplate(
+  problem: Problem,
+  template: Template,
+  inputs: readonly number[],
+  tally: Tally,
+): Fragment | undefined {
+  const { input, direction, unlinkedOdds } = problem;
+  const { nuclei } = input;
+  const { originals, root, shift } = template;
+  const nucleus = inputs[root];
+  const keepsFrame = template.hasOwnFrame && hasFrameOf(problem, nucleus, originals[root]);
+  if ((nuclei.meaning(nucleus) ^ originals[root].meaning) & shift || (template.needsOwnFrame && !keepsFrame))
+    return undefined;
+  if (template.isNominalised && nucleus === nuclei.root && !keepsFrame) return undefined;
+  if (shift && !(nuclei.features[nucleus] & Feature.Clause)) return undefined;
+  let [unmatchedNumbers, unmatchedQuestions, persons] = [0, 0, 0];
+  for (let index = 0; index < inputs.length; index++) {
+    const word = nuclei.word[inputs[index]];
+    if (input.traits[word] & NUMBER) unmatchedNumbers++;
+    if (nuclei.layout[inputs[index]] & Flag.Asks) unmatchedQuestions++;
+    if (nuclei.category(inputs[index]) === Category.Pronoun) persons |= 1 << nuclei.person(inputs[index]);
+    if (originals[index].isLinked) continue;
+    const isThirdPerson = nuclei.person(inputs[index]) >= Person.Male && nuclei.person(inputs[index]) <= Person.Others;
+    tally.add(originals[index].isMinor && !isThirdPerson ? S.droppedFunction : S.droppedContent, 1);
+    tally.add(S.networkUnlinked, unlinkedOdds[inputs[index]]);
+  }
+  const top = mapPieces(template.top, (piece) => {
+    const { traits } = direction.cutter.types.of(headOf(piece.stem));
+    if (!piece.isLinked) tally.add(traits & CONTENT ? S.addedContent : S.addedFunction, 1);
+    if (piece.stem.flags & Flag.Asks) unmatchedQuestions--;
+    persons &= ~(1 << piece.stem.person);
+    const [source] = piece.sources;
+    if (!piece.isTwin) unmatchedNumbers += traits & NUMBER ? 1 : 0;
+    else if (input.traits[nuclei.word[inputs[source]]] & NUMBER) unmatchedNumbers--;
+    return piece.isTwin && valuedWord(problem, inputs[source]) >= 0
+      ? withValue(problem, piece, inputs[source], originals[source])
+      : piece;
+  });
+  if (!top) return undefined;
+  const above = nuclei.governor[nucleus];
+  tally.add(S.fragments, 1).add(S.numberChanged, unmatchedNumbers);
+  tally.add(S.lexicalForward, -template.forwardCost).add(S.lexicalBackward, -template.backwardCost);
+  if (input.hasFrames)
+    tally
+      .add(S.questionWordChanged, Math.abs(unmatchedQuestions))
+      .add(S.personChanged, persons & NAMED_PERSONS ? 1 : 0);
+  if (template.isStree) tally.add(S.strees, 1);
+  if (above >= 0 && nuclei.lemma[above] === template.governor) tally.add(S.sameContext, 1);
+  if (frameCategory(top.stem.category) === frameCategory(nuclei.category(nucleus))) tally.add(S.sameClass, 1);
+  if (shift) tally.add(shift & Feature.Negative ? S.shiftedPolarity : S.shiftedFeatures, 1);
+  return { template, top, inputs, keepsFrame, measure: tally };
+}

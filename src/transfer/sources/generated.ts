@@ -1,0 +1,167 @@
+/** Translations that need no example: numbers by their value, loanwords by their sound, and copies. */
+import { Category, Flag, frameCategory, Part } from '../../corpus/grammar.js';
+import { CARRIED, NUMBER } from '../../corpus/traits.js';
+import { LARGEST_PLAIN_NUMBER, MONTH, normalised, numberStyle, splitAccelerator } from '../../language/describe.js';
+import { monthWords } from '../../language/months.js';
+import { opaqueKind } from '../../language/placeholders.js';
+import { isContent, type Token } from '../../tree/sentence.js';
+import { wordsOf } from '../examples/cutter.js';
+import { NO_MARKS, type Original, type Piece, type Stem, type Template } from '../examples/pieces.js';
+import { headwordOf } from '../examples/table/keys.js';
+import type { Problem } from '../problem.js';
+import { S } from '../scoring/scores.js';
+import type { Fragment } from './source.js';
+
+const LETTER = /\p{L}/u;
+
+/** An input nucleus as the original of a template that has no example. */
+export function originalOf({ input: { nuclei } }: Problem, nucleus: number, isLinked = true): Original {
+  return {
+    lemma: nuclei.lemma[nucleus],
+    headword: headwordOf(nuclei, nucleus),
+    frame: nuclei.frame[nucleus],
+    marks: nuclei.marks[nucleus],
+    marker: nuclei.marker[nucleus],
+    relation: nuclei.relation(nucleus),
+    category: nuclei.category(nucleus),
+    meaning: nuclei.meaning(nucleus),
+    host: 0,
+    isLinked,
+    isMinor: false,
+  };
+}
+
+/** A template for a piece that translates some input nuclei as one, in whatever frame. */
+export function templateOf(top: Piece, originals: Original[], root: number, shift = 0): Template {
+  const own = { ...top, site: 0, sources: [root, ...[...originals.keys()].filter((index) => index !== root)] };
+  return {
+    top: own,
+    originals,
+    root,
+    slots: [],
+    hasOwnFrame: false,
+    needsOwnFrame: false,
+    shift,
+    isNominalised: false,
+    isStree: false,
+    governor: 0,
+    forwardCost: 0,
+    backwardCost: 0,
+  };
+}
+
+function stemWords({ input }: Problem, nucleus: number): number[] {
+  return wordsOf(input.nuclei, [nucleus], Part.Head, Part.Stem);
+}
+
+/** The word that gives a nucleus a value, as a number or a placeholder has; -1 if it has none. */
+export function valuedWord(problem: Problem, nucleus: number): number {
+  return stemWords(problem, nucleus).find((word) => problem.input.descriptions[word].value) ?? -1;
+}
+
+function copyOf(problem: Problem, nucleus: number): Stem {
+  const { input, direction } = problem;
+  const { nuclei, sentence, traits } = input;
+  const positions = stemWords(problem, nucleus);
+  const head = nuclei.word[nucleus];
+  const tokens = positions.map((word): Token => {
+    const { form, lemma, upos } = sentence.nodes[word];
+    const isFigure = traits[word] & CARRIED && !opaqueKind(form);
+    return { form: isFigure ? normalised(form) : splitAccelerator(form).plain, lemma, upos };
+  });
+  const own = tokens[positions.indexOf(head)];
+  const category = nuclei.category(nucleus);
+  const isAdjective = category === Category.Adjective || category === Category.AdjectivalNoun;
+  const fitted =
+    isAdjective && direction.grammar ? direction.grammar.categories({ ...own, form: '', lemma: '' })[0] : category;
+  const isUntranslated = positions.some(
+    (word, index) => !(traits[word] & CARRIED) && (isContent(tokens[index].upos) || LETTER.test(tokens[index].form)),
+  );
+  const stem = direction.writer.stemOf(
+    tokens,
+    fitted === Category.Copula ? Category.Verb : fitted,
+    positions.indexOf(head),
+  );
+  const words = stem.words.map((word, index) => ({ ...word, copies: positions[index] }));
+  return { ...stem, words, flags: nuclei.layout[nucleus] & (Flag.Asks | Flag.Denies), isCopied: true, isUntranslated };
+}
+
+/** The stems with a nucleus's value. Figures stay figures and words stay words, but small numbers may change. */
+export function byValue(problem: Problem, nucleus: number): Stem[] {
+  const { input, direction } = problem;
+  const { targetLanguage: language, writer } = direction;
+  const word = valuedWord(problem, nucleus);
+  if (word < 0) return [];
+  const { inflection, traits } = input.descriptions[word];
+  const long = input.longNumbers.get(input.nuclei.word[nucleus]);
+  const value = long ?? input.descriptions[word].value;
+  const isSeveral =
+    !long && stemWords(problem, nucleus).some((other) => other !== word && input.traits[other] & CARRIED);
+  if (!(traits & NUMBER) || isSeveral) return [copyOf(problem, nucleus)];
+  if (inflection === MONTH) {
+    const tokens = monthWords(value, language);
+    return tokens.length ? [writer.stemOf(tokens, tokens.length > 1 ? Category.Noun : Category.Name)] : [];
+  }
+  const stemOf = (tokens: Token[]): Stem =>
+    writer.stemOf(tokens, tokens[0].upos === 'ADJ' ? Category.Adjective : Category.Numeral);
+  const numerals = language.numerals(value);
+  if (traits & CARRIED && !long) {
+    const isPlain = !LETTER.test(input.sentence.nodes[word].form);
+    const ordinals = numerals.filter((numeral) => numberStyle(numeral) === 'figures ordinal');
+    return [
+      isPlain ? copyOf(problem, nucleus) : stemOf([numerals[0]]),
+      ...ordinals.map((ordinal) => stemOf([ordinal])),
+    ];
+  }
+  const words = inflection.startsWith('figures') ? [] : language.numberWords(value);
+  const figures =
+    words.length && Number(value) > LARGEST_PLAIN_NUMBER
+      ? []
+      : numerals.filter(({ form }) => form === normalised(form));
+  return [...figures.map((numeral) => [numeral]), ...words].map(stemOf);
+}
+
+/** A loanword's spelling on strong evidence; else the word in the target's script, listed as untranslated. */
+function bySound(problem: Problem, nucleus: number): Stem | undefined {
+  const { input, direction } = problem;
+  const { sourceLanguage, targetLanguage, models, writer } = direction;
+  const tokens = stemWords(problem, nucleus).map((position) => input.sentence.nodes[position]);
+  const category = input.nuclei.category(nucleus);
+  // A verb's other words only make it a verb.
+  const form = (category === Category.Verb ? tokens.slice(0, 1) : tokens).map((token) => token.form).join('');
+  const word = form === tokens[0].form ? tokens[0] : { form, lemma: form, upos: tokens[0].upos };
+  const romanised = targetLanguage.spaced ? sourceLanguage.romanise?.(word) : undefined;
+  if (!romanised) return undefined;
+  const isName = category === Category.Name;
+  const spelling = models.loanwords.spell(word.form, isName);
+  const spelt = spelling ?? (isName ? romanised.replace(/\b\p{L}/gu, (letter) => letter.toUpperCase()) : romanised);
+  const fitted = category === Category.AdjectivalNoun ? Category.Adjective : category;
+  return { ...writer.stemOf([{ form: spelt, lemma: spelt, upos: word.upos }], fitted), isUntranslated: !spelling };
+}
+
+function fragmentOf(problem: Problem, nucleus: number, stem: Stem): Fragment {
+  const framework = problem.direction.writer.bare('dep', stem);
+  const piece = {
+    stem,
+    framework,
+    marks: NO_MARKS,
+    dependents: [],
+    site: 0,
+    sources: [0],
+    isLinked: true,
+    isTwin: false,
+    isBound: false,
+  };
+  const template = templateOf(piece, [originalOf(problem, nucleus)], 0);
+  const measure = problem.scale.tally().add(stem.isUntranslated ? S.copied : S.generated, 1);
+  if (frameCategory(stem.category) === frameCategory(problem.input.nuclei.category(nucleus)))
+    measure.add(S.sameClass, 1);
+  return { template, top: template.top, inputs: [nucleus], keepsFrame: false, measure };
+}
+
+/** What can be made for a nucleus. One that `isTranslated` by examples is neither guessed at nor copied. */
+export function generate(problem: Problem, nucleus: number, isTranslated: boolean): Fragment[] {
+  const valued = byValue(problem, nucleus);
+  const stems = valued.length || isTranslated ? valued : [bySound(problem, nucleus) ?? copyOf(problem, nucleus)];
+  return stems.map((stem) => fragmentOf(problem, nucleus, stem));
+}

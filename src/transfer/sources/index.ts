@@ -1,0 +1,86 @@
+/** Sets up everything that offers translations for one sentence. */
+import { Part } from '../../corpus/grammar.js';
+import type { Neighbour } from '../../treematch/nearest.js';
+import { shiftOf } from '../examples/selection.js';
+import { absorbedBy, LONGEST_FILED } from '../examples/table/extract.js';
+import type { Problem } from '../problem.js';
+import { strengthOf, type Votes } from '../scoring/votes.js';
+import { Analogies } from './analogy.js';
+import { Constructions } from './constructions.js';
+import { correspondence } from './correspondence.js';
+import { Framer, type FrameVote } from './frames.js';
+import { generate } from './generated.js';
+import type { FragmentSource, FrameSource } from './source.js';
+import { storedTreelets } from './stored.js';
+import { Variables } from './variables.js';
+import { Vocabulary } from './vocabulary.js';
+
+/** The nearest examples serve as models for analogy, and so do later ones that are this similar. */
+const MODELS = 3;
+const MODEL_SIMILARITY = 0.5;
+
+/** The frames of the example in hand for the nuclei that have the same frame as one of the input. */
+function frameVotes(
+  { input: { nuclei }, direction: { cutter } }: Problem,
+  partners: readonly number[],
+  similarity: number,
+): FrameVote[] {
+  const { pair } = cutter;
+  const { source, target, into, group } = pair;
+  return partners.flatMap((partner, nucleus): FrameVote[] => {
+    const top = partner < 0 ? partner : into[partner];
+    if (
+      top < 0 ||
+      group[partner] !== partner ||
+      source.frame[partner] !== nuclei.frame[nucleus] ||
+      source.meaning(partner) !== nuclei.meaning(nucleus)
+    )
+      return [];
+    if (
+      source.relation(partner) !== nuclei.relation(nucleus) ||
+      !pair.isParallel(partner, top) ||
+      absorbedBy(pair, partner, top) !== -1
+    )
+      return [];
+    if (shiftOf(pair, partner, top)) return [];
+    const framework = cutter.framework(top, cutter.cite('frame', [partner], Part.Inflection, Part.Marker));
+    return [{ nucleus, category: target.category(top), framework, strength: strengthOf(similarity) }];
+  });
+}
+
+/** Also casts the neighbours' `votes`. */
+export function sourcesFor(
+  problem: Problem,
+  neighbours: readonly Neighbour[],
+  votes: Votes,
+): Record<'fragments' | 'copies', FragmentSource> & { frames: FrameSource } {
+  const { input, direction } = problem;
+  const analogies = new Analogies(problem);
+  const voted: FrameVote[] = [];
+  for (const [rank, neighbour] of neighbours.entries()) {
+    const { example, similarity } = neighbour;
+    if (direction.corpus.sides.some((side) => side.length(example) > LONGEST_FILED)) continue;
+    const pair = direction.cutter.pair.load(example);
+    const partners = correspondence(input.nuclei, pair.source, neighbour);
+    votes.cast(input.nuclei, pair, partners, similarity);
+    voted.push(...frameVotes(problem, partners, similarity));
+    if (rank < MODELS || similarity >= MODEL_SIMILARITY) analogies.study(partners, similarity);
+  }
+  const vocabulary = new Vocabulary(problem);
+  const frames = new Framer(problem, voted);
+  const variables = new Variables(problem, vocabulary, frames);
+  const larger: FragmentSource[] = [
+    { fragmentsAt: (nucleus) => storedTreelets(problem, nucleus) },
+    new Constructions(problem, variables),
+    { fragmentsAt: (nucleus) => analogies.fragmentsAt(nucleus, variables) },
+  ];
+  const fragmentsAt: FragmentSource['fragmentsAt'] = (nucleus) => [
+    ...vocabulary.fragmentsAt(nucleus),
+    ...larger.flatMap((source) => source.fragmentsAt(nucleus)).filter((fragment) => vocabulary.allows(fragment)),
+  ];
+  return {
+    fragments: { fragmentsAt },
+    copies: { fragmentsAt: (nucleus) => generate(problem, nucleus, false) },
+    frames,
+  };
+}
