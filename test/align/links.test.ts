@@ -8,7 +8,7 @@ const linksOf = ({ units }) =>
     positionsOf(source).flatMap((from) => positionsOf(target).map((to) => [from, to])),
   );
 
-it('recovers the links of a made-up language pair, where only their places tell rare words apart', async () => {
+it('recovers the links of a made-up language pair in opposite orders, where only their places tell rare words apart', async () => {
   const random = seededRandom(3);
   const spell = (number, letters) => [...String(1000 + number)].map((digit) => `${letters[digit]}a`).join('');
   let rare = 100;
@@ -20,11 +20,14 @@ it('recovers the links of a made-up language pair, where only their places tell 
   const bank = await bankOf(
     sentences.map((words) => ({
       source: { lang: 'qaa', text: textOf(words, 'bcdfghjklm') },
-      target: { lang: 'qab', text: textOf(words, 'npqrstvwxz') },
+      target: { lang: 'qab', text: textOf(words.toReversed(), 'npqrstvwxz') },
     })),
   );
-  const links = [...bank.examples()].flatMap(linksOf);
-  const right = links.filter(([from, to]) => from === to).length;
+  const examples = [...bank.examples()];
+  const links = examples.flatMap(linksOf);
+  const right = examples.flatMap((example) =>
+    linksOf(example).filter(([from, to]) => from + to === example.source.nodes.length - 1),
+  ).length;
   expect(right / links.length).toBeGreaterThan(0.95);
   expect(right / sentences.flat().length).toBeGreaterThan(0.95);
 });
