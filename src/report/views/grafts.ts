@@ -26,8 +26,10 @@ export function graftFigure(
   const sources: Partial<FigureWord>[] = [];
   for (const graft of reply.grafts) {
     const from = cited.get(graft.example);
+    // A word that gave both a stem and an ending is marked for its stem.
     for (const position of positionsOf(graft.input))
-      sources[position] = { hue: from?.hue, notes: from && [from.letter] };
+      if (graft.kind !== 'frame' || !sources[position])
+        sources[position] = { hue: from?.hue, notes: from && [from.letter] };
   }
   const input = figureTree(INPUT, 'Input', reply.source, (position) => ({
     ...sources[position],
