@@ -42,7 +42,14 @@ it('numbers pairs as a list would, while it grows', () => {
 it('gives back the trees that a corpus was given, through packing and copying', () => {
   const describer = {
     contexts: (nodes: readonly unknown[]) => nodes.map(() => 0),
-    describe: ({ form }: { form: string }) => ({ key: form, stem: form, value: '', inflection: '', traits: 0 }),
+    describe: ({ form }: { form: string }) => ({
+      key: form,
+      neutral: form,
+      stem: form,
+      value: '',
+      inflection: '',
+      traits: 0,
+    }),
     nucleate: (nodes) => nucleate(nodes, languageFor('xx'), false),
   };
   const property = fc.property(fc.array(trees(6)), (all) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { View } from '../../src/corpus/view.js';
-import { PIECE, Pieces, SUBTREE } from '../../src/curation/templates/pieces.js';
+import { Pieces } from '../../src/curation/templates/pieces.js';
 import { unitsFault } from '../../src/tree/check.js';
 import type { Link, Unit } from '../../src/tree/example.js';
 import { intervalsOf, positionsOf } from '../../src/tree/intervals.js';
@@ -78,7 +78,7 @@ it('marks the spans that are made of a head and whole subtrees of its dependents
   const property = fc.property(trees(8), (heads) => {
     const view = new View().resize(heads.length);
     view.head.set(heads);
-    const { kinds, width } = pieces.load(view);
+    const { isPiece: marked, width } = pieces.load(view);
     const gapless = [...heads.keys()]
       .map((root) => ({ root, words: subtree(heads, root) }))
       .filter(({ words }) => !intervalsOf(words).includes('+'));
@@ -93,7 +93,7 @@ it('marks the spans that are made of a head and whole subtrees of its dependents
             Number(inside(family)),
           );
         const isPiece = isSubtree || heads.some((_, family) => covered(family) === end - start);
-        expect(kinds[start * width + end]).toBe((isPiece ? PIECE : 0) | (isSubtree ? SUBTREE : 0));
+        expect(marked[start * width + end]).toBe(Number(isPiece));
       }
     }
   });
