@@ -62,3 +62,16 @@ it('writes in the style that is asked for, a stored sentence too', () => {
   expect([inStyle(text, undefined), inStyle(text, 'polite')]).toEqual([stored, stored]);
   expect(inStyle(text, 'plain')).toMatch(/(?<!まし)[ただ]。$/);
 });
+
+it('scores a sentence the same whatever was translated before it', () => {
+  const texts = ['zorblatt', 'quindle', 'mervane', 'plinket'].map(
+    (word) => `My ${word} sold the old ${word}s in Tokyo.`,
+  );
+  const scoresOf = (order) => {
+    const bank = openBank();
+    const scores = order.map((text) => bank.transfer({ ...EN_JA, text, explain: true }).scores);
+    bank.close();
+    return scores;
+  };
+  expect(scoresOf(texts.toReversed()).reverse()).toEqual(scoresOf(texts));
+});

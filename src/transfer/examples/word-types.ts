@@ -1,4 +1,4 @@
-import { mix } from '../../base/hash.js';
+import { hashText, mix } from '../../base/hash.js';
 import { Part, Zone } from '../../corpus/grammar.js';
 import { KEY, NEUTRAL, type Side, STEM, TRAITS } from '../../corpus/side.js';
 import { UNKNOWN } from '../../corpus/strings.js';
@@ -16,6 +16,9 @@ import type { Language } from '../../language/language.js';
 import { monthNumber } from '../../language/months.js';
 import type { Token } from '../../tree/sentence.js';
 
+/** Keeps a bank's size plus a hash a small integer. */
+const SPARE_BITS = 3;
+
 /** An output word as the models know it. Ids past the bank's strings are for words that it lacks. */
 export interface WordType {
   token: Token;
@@ -29,7 +32,6 @@ export interface WordType {
 export class TargetTypes {
   private readonly stored = new Map<number, WordType>();
   private readonly made = new WordTypes<WordType>();
-  private readonly strangers = new Map<string, number>();
 
   /** `usualForm` gives the spelling that the bank prefers for a token. */
   constructor(
@@ -91,8 +93,7 @@ export class TargetTypes {
 
   idOf(text: string): number {
     const known = this.side.strings.find(text);
-    if (known !== UNKNOWN) return known;
-    if (!this.strangers.has(text)) this.strangers.set(text, this.side.strings.size + this.strangers.size);
-    return this.strangers.get(text) as number;
+    // A number from its spelling, since one by order of arrival would make a translation depend on those before it.
+    return known === UNKNOWN ? this.side.strings.size + (hashText(text) >>> SPARE_BITS) : known;
   }
 }
