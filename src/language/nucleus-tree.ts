@@ -199,3 +199,5 @@ export class NucleusTree {
     }
   }
 }
+
+export const isHead = ({ part }: Node): boolean => part === Part.Head;

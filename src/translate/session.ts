@@ -33,7 +33,7 @@ export interface PackedBank {
   /** The indexes of the examples that are gone, and of forbidden terms. */
   readonly unusable: ReadonlySet<number>;
   translator(from: SideIndex): Translator;
-  /** Whether a side's trees are only as deep as marker words can make them. */
+  /** The bank's default weights for translating from a side. */
   weights(from: SideIndex): Float64Array;
 }
 

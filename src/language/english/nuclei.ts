@@ -1,7 +1,7 @@
 /** English nuclei: a word with its auxiliaries, light verbs, article, prepositions and conjunctions. */
 import { Category, Feature, Flag, frameCategory, Part, Person, Zone } from '../../corpus/grammar.js';
 import { baseRelation } from '../../tree/sentence.js';
-import type { Node, NucleusTree } from '../nucleus-tree.js';
+import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { opaqueKind } from '../placeholders.js';
 import { numberValue } from './numbers.js';
 import { personOfPronoun } from './pronouns.js';
@@ -38,7 +38,6 @@ const RESULTATIVE = words('make keep leave drive paint');
 const CLAUSE_LEVEL = words('nsubj csubj expl aux cop mark');
 
 const relationOf = ({ relation }: Node): string => baseRelation(relation);
-const isHead = ({ part }: Node): boolean => part === Part.Head;
 const find = (tree: NucleusTree, head: Node, ...relations: string[]): Node | undefined =>
   tree.family(head).find((node) => relations.includes(relationOf(node)));
 const has = (tree: NucleusTree, head: Node, lemma: string): boolean =>

@@ -1,6 +1,6 @@
 /** Japanese nuclei: a word with the auxiliaries, particles and light heads that follow it. */
 import { Category, Feature, Flag, Part, Person, Zone } from '../../corpus/grammar.js';
-import type { Node, NucleusTree } from '../nucleus-tree.js';
+import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { conjugationOf, inflectionOf } from './conjugation.js';
 import { readEnding } from './endings.js';
 import { isKatakana } from './katakana.js';
@@ -33,7 +33,6 @@ const LIGHT_HEADS: [lemma: RegExp, ending: RegExp][] = [
   [/^(?:しれる|知れる)$/, /かも$/],
 ];
 
-const isHead = ({ part }: Node): boolean => part === Part.Head;
 const isPredicate = ({ word }: Node): boolean => word.upos === 'VERB' || word.upos === 'ADJ';
 
 function endingOf(tree: NucleusTree, head: Node): Node[] {

@@ -44,6 +44,23 @@ export function wordsOf({ words, owner }: Nuclei, nuclei: readonly number[], fir
   return found;
 }
 
+/** What a template keeps of a source nucleus, before its links are known. */
+export function originalIn(tree: Nuclei, nucleus: number, isLinked = true): Original {
+  return {
+    lemma: tree.lemma[nucleus],
+    headword: headwordOf(tree, nucleus),
+    frame: tree.frame[nucleus],
+    marks: tree.marks[nucleus],
+    marker: tree.marker[nucleus],
+    relation: tree.relation(nucleus),
+    category: tree.category(nucleus),
+    meaning: tree.meaning(nucleus),
+    host: 0,
+    isLinked,
+    isMinor: false,
+  };
+}
+
 export class Cutter {
   readonly selection: Selection;
 
@@ -257,14 +274,7 @@ export class Cutter {
     while (above >= 0 && above !== root && siteOf(above) < 0) above = source.governor[above];
     const isClause = above === root && source.features[root] & Feature.Clause;
     return {
-      lemma: source.lemma[member],
-      headword: headwordOf(source, member),
-      frame: source.frame[member],
-      marks: source.marks[member],
-      marker: source.marker[member],
-      relation: source.relation(member),
-      category: source.category(member),
-      meaning: source.meaning(member),
+      ...originalIn(source, member),
       host: above < 0 || isClause || !taken[siteOf(above)] ? top : siteOf(above),
       isLinked: siteOf(member) >= 0,
       isMinor: isMinor(source, member),

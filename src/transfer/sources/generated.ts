@@ -5,9 +5,8 @@ import { LARGEST_PLAIN_NUMBER, MONTH, normalised, numberStyle, splitAccelerator 
 import { monthWords } from '../../language/months.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { isContent, type Token } from '../../tree/sentence.js';
-import { wordsOf } from '../examples/cutter.js';
+import { originalIn, wordsOf } from '../examples/cutter.js';
 import { NO_MARKS, type Original, type Piece, type Stem, type Template } from '../examples/pieces.js';
-import { headwordOf } from '../examples/table/keys.js';
 import type { Problem } from '../problem.js';
 import { S } from '../scoring/scores.js';
 import type { Fragment } from './source.js';
@@ -16,19 +15,7 @@ const LETTER = /\p{L}/u;
 
 /** An input nucleus as the original of a template that has no example. */
 export function originalOf({ input: { nuclei } }: Problem, nucleus: number, isLinked = true): Original {
-  return {
-    lemma: nuclei.lemma[nucleus],
-    headword: headwordOf(nuclei, nucleus),
-    frame: nuclei.frame[nucleus],
-    marks: nuclei.marks[nucleus],
-    marker: nuclei.marker[nucleus],
-    relation: nuclei.relation(nucleus),
-    category: nuclei.category(nucleus),
-    meaning: nuclei.meaning(nucleus),
-    host: 0,
-    isLinked,
-    isMinor: false,
-  };
+  return originalIn(nuclei, nucleus, isLinked);
 }
 
 /** A template for a piece that translates some input nuclei as one, in whatever frame. */
