@@ -36,6 +36,10 @@ export const Feature = {
   QuestionMark: 1 << 25,
   /** It has an auxiliary that no feature stands for, such as the てしまう of regret. */
   Nuance: 1 << 26,
+  /** Its negative form only completes a word for `only`, as after しか. */
+  Restricted: 1 << 27,
+  /** A numeral with a classifier, which cannot be an ordinal. */
+  Cardinal: 1 << 28,
 } as const;
 
 export const MODALITY =

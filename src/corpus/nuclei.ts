@@ -42,6 +42,8 @@ export const Setting = {
   Compared: 1 << 11,
   /** See `Flag.Kin`. */
   Kin: 1 << 12,
+  /** The question word is the nucleus itself, or its determiner. */
+  PredicateAsks: 1 << 13,
 } as const;
 
 const [OBJECT, OBLIQUE, OF_NOUN, ADVERBIAL_CLAUSE] = ['obj', 'obl', 'nmod', 'advcl'].map(relationIndex);
@@ -118,7 +120,8 @@ export class Nuclei {
     for (let nucleus = size - 1; nucleus >= 0; nucleus--) {
       const above = governor[nucleus];
       setting[nucleus] =
-        (layout[nucleus] & Flag.Asks ? Setting.Asks : 0) | (layout[nucleus] & Flag.Kin ? Setting.Kin : 0);
+        (layout[nucleus] & Flag.Asks ? Setting.Asks | Setting.PredicateAsks : 0) |
+        (layout[nucleus] & Flag.Kin ? Setting.Kin : 0);
       nextSibling[nucleus] = above < 0 ? NO_NUCLEUS : firstDependent[above];
       if (above < 0) this.root = nucleus;
       else firstDependent[above] = nucleus;
@@ -200,18 +203,39 @@ export class Nuclei {
 
   /** Whom an unspoken subject or possessor in a nucleus stands for: the nearest subject, or else one of those who talk. */
   topic(nucleus: number): Person {
-    if (this.layout[nucleus] & Flag.Kin) return Person.Speaker;
+    const isKin = (each: number): boolean => (this.layout[each] & Flag.Kin) !== 0;
     let below = NO_NUCLEUS;
     for (let above = nucleus; above >= 0; below = above, above = this.governor[above]) {
       const subject = this.subject(above);
-      if (subject >= 0 && subject !== below && personOf(this.layout[subject])) return personOf(this.layout[subject]);
+      const person = subject >= 0 && subject !== below ? this.person(subject) : Person.None;
+      // A relative is the speaker's own, unless the sentence is about someone else.
+      const isOther = person === Person.Male || person === Person.Female || person === Person.Others;
+      if (person && !(isKin(nucleus) && (isKin(subject) || !isOther || this.category(subject) === Category.Noun)))
+        return person;
     }
+    if (isKin(nucleus)) return Person.Speaker;
     for (let earlier = 0; earlier < nucleus; earlier++) {
       const person = this.layout[earlier] & Flag.Subject ? personOf(this.layout[earlier]) : Person.None;
       if (person && person !== Person.Thing && !this.isWithin(nucleus, earlier) && !this.isQuoted(earlier))
         return person;
     }
-    return this.meaning(this.root) & (Feature.Question | Feature.Command) ? Person.Hearer : Person.Speaker;
+    const features = this.meaning(this.root);
+    if (features & Feature.Suggestion) return Person.Speakers;
+    // One asks leave for oneself, and gives leave or advice to the hearer.
+    const isPermission =
+      features & (Feature.May | Feature.Need) || (features & Feature.Must && features & Feature.Negative);
+    if (features & Feature.Question) return isPermission ? Person.Speaker : Person.Hearer;
+    return features & (Feature.Command | Feature.Should | Feature.Need) || (isPermission && features & Feature.Negative)
+      ? Person.Hearer
+      : Person.Speaker;
+  }
+
+  /** Whether any subject in the sentence is a person. */
+  get hasPerson(): boolean {
+    for (let nucleus = 0; nucleus < this.size; nucleus++)
+      if (this.layout[nucleus] & Flag.Subject && ![Person.None, Person.Thing].includes(this.person(nucleus)))
+        return true;
+    return false;
   }
 
   /** The zone that it takes as a dependent. A subject's is for its governor's frame to say. */
@@ -239,7 +263,7 @@ export class Nuclei {
       asks |
       (denies ? Setting.Denied : 0) |
       (layout & Flag.Subject ? Setting.HasSubject | (asks && Setting.SubjectAsks) : 0) |
-      (layout & Flag.Determiner ? Setting.HasDeterminer : 0) |
+      (layout & Flag.Determiner ? Setting.HasDeterminer | (asks && Setting.PredicateAsks) : 0) |
       (relationOf(layout) === OBJECT ? Setting.HasObject : 0) |
       (layout & Flag.Later && this.relation(nucleus) !== OF_NOUN ? Setting.Later : 0) |
       (layout & Flag.Standard ? Setting.Compared : 0) |
@@ -256,3 +280,13 @@ export class Nuclei {
 const CLAUSE_KINDS = Feature.Clause | Feature.Tensed | Feature.Command | Feature.Suggestion;
 
 export const roleOf = (relation: number, zone: Zone, marker: number): number => mix(mix(marker, relation), zone);
+
+/** The positions of the words of some nuclei that have one of some parts. */
+export function wordsOf({ words, owner }: Nuclei, nuclei: readonly number[], first: Part, last: Part): number[] {
+  const found: number[] = [];
+  for (let word = 0; word < words.size; word++) {
+    const part = partOf(words.layout[word]);
+    if (part >= first && part <= last && nuclei.includes(owner[word])) found.push(word);
+  }
+  return found;
+}

@@ -21,7 +21,7 @@ const GRAMMATICAL_CLASSES = new Set(['DET', 'ADP', 'AUX', 'PART', 'CCONJ', 'SCON
 const SYMMETRIC_QUOTES = new Set(['"', "'"]);
 const CODE = /^(?=.*\d)[A-Z][A-Z\d-]*$/;
 /** Capitals mark an acronym or a keyword, which is not the ordinary word. */
-const KEYWORD = /^[A-Z]{2,}$/;
+export const KEYWORD = /^[A-Z]{2,}$/;
 const DIGITS = /^\d+(?:[.,:/-]\d+)*$/;
 const WORDLIKE = /[\p{L}\p{N}]/u;
 const NON_ASCII = /[^ -~]/;

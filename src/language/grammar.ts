@@ -2,6 +2,7 @@ import type { Category, Part, Person, Zone } from '../corpus/grammar.js';
 import type { Style } from '../tree/reply.js';
 import type { Token, Word } from '../tree/sentence.js';
 import type { NucleusTree } from './nucleus-tree.js';
+import type { Focus, Marking, SenseName, Senses } from './senses.js';
 
 /** A word of a nucleus, apart from any sentence. */
 export interface NucleusWord {
@@ -45,6 +46,9 @@ export interface FrameRequest {
   /** A frame whose markers and role to keep. Without one, the relation's usual ones are taken. */
   model?: Frame;
   style: Style;
+  /** What the source's markers mean. */
+  sense?: SenseName;
+  focus?: Focus;
 }
 
 /** A nucleus as its neighbours in the tree see it. */
@@ -57,6 +61,9 @@ export interface Member {
   readonly markers: string;
   /** Whether a question word is in its phrase. */
   readonly asks: boolean;
+  /** Whether its stem negates, as `never` does. */
+  readonly denies: boolean;
+  readonly dependents: readonly Member[];
 }
 
 /** How a language groups words into nuclei, writes them, and judges their joins. */
@@ -65,6 +72,8 @@ export interface Grammar {
   readonly needsSubject: boolean;
   /** Whether a clause is either polite or plain. */
   hasRegisters: boolean;
+  /** Whether a word that negates needs a negative verb as well. */
+  readonly hasConcord: boolean;
   /** Groups a sentence's words, and reads each nucleus's features off its frame. */
   read(tree: NucleusTree): void;
   /** The categories that a headword can have, whatever class it was given out of context. */
@@ -73,6 +82,14 @@ export interface Grammar {
   write(stem: readonly NucleusWord[], category: Category, frame: Frame): NucleusWord[] | undefined;
   /** Frames that express some features, the most usual first. */
   build(request: FrameRequest): Frame[];
+  /** What a nucleus's markers can mean, if that is known. */
+  senses(marking: Marking): Senses | undefined;
+  /** What they add, if they say `only` or `also`. */
+  focus?(marking: Marking): Focus | undefined;
+  /** Whether a word serves a negation that is elsewhere, as `anyone` does. */
+  needsNegation?(word: Token): boolean;
+  /** Other lemmas that a word may be known under, each with the features that the word adds to it. */
+  variants?(word: Token): [lemma: string, features: number][];
   /** A personal pronoun, in its dictionary form. */
   pronoun(person: Person): Token;
   /** Whether a head cannot take a dependent, or not beside those that it has. */

@@ -8,6 +8,7 @@ import { opaqueKind } from './placeholders.js';
 
 const OPENING = /^[\p{Ps}\p{Pi}]$/u;
 const CLOSING = /^[\p{Pe}\p{Pf}]$/u;
+const GLUE = /^[./]$/;
 const SYMMETRIC = /^["'`]$/;
 /** Ancestors are followed only this far, which keeps the time linear on a degenerate tree. */
 const MAX_DEPTH = 200;
@@ -130,6 +131,17 @@ class Placer {
   }
 }
 
+/** Placeholders with a mark between them, as in `%s.%s`, print one name. */
+function joinGlued(tree: NucleusTree): void {
+  const { nodes } = tree;
+  const isPart = (node: Node | undefined): boolean =>
+    node?.word.form[0] === '%' && opaqueKind(node.word.form) === 'printf';
+  for (let first = 0, last = 0; first < nodes.length; first = ++last) {
+    while (isPart(nodes[last]) && GLUE.test(nodes[last + 1]?.word.form ?? '') && isPart(nodes[last + 2])) last += 2;
+    if (last > first) tree.joinRun(first, last);
+  }
+}
+
 /** Frames are of use only where both sides have them. */
 export const haveFrames = (languages: readonly Language[]): boolean => languages.every(({ grammar }) => grammar);
 
@@ -142,10 +154,15 @@ export function nucleate(
 ): Nucleation {
   const tree = new NucleusTree(nodes);
   const grammar = hasFrames ? language.grammar : undefined;
+  joinGlued(tree);
   const lifted = tree.lift(
-    ({ word, position }) =>
+    ({ word, position, part }) =>
       isMarkup(word.form) ||
-      (grammar !== undefined && word.upos === 'PUNCT' && !opaqueKind(word.form) && !isMentioned(nodes, position)),
+      (grammar !== undefined &&
+        part === Part.Head &&
+        word.upos === 'PUNCT' &&
+        !opaqueKind(word.form) &&
+        !isMentioned(nodes, position)),
   );
   grammar?.read(tree);
   for (const node of tree.nodes) {

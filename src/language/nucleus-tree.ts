@@ -137,6 +137,16 @@ export class NucleusTree {
     [node.part, node.zone] = [part, zone];
   }
 
+  /** Makes one stem of some neighbouring words, and returns its head. */
+  joinRun(first: number, last: number): Node {
+    const run = this.nodes.slice(first, last + 1).filter(({ part }) => part !== Part.Markup);
+    const heads = run.filter(({ part, word }) => part === Part.Head && word.upos !== 'PUNCT');
+    const head = this.upwards().findLast((node) => heads.includes(node)) ?? this.headOf(run[0]);
+    for (const node of run) if (node !== head) this.join(node, head, Part.Stem, Zone.Stem);
+    if (head.category === Category.Other) head.category = Category.Noun;
+    return head;
+  }
+
   /** Makes a word of a frame a nucleus again. */
   release(node: Node): void {
     node.part = Part.Head;

@@ -84,6 +84,8 @@ export class Translator {
     network.read(nuclei);
     expectation.read(input);
     const unlinkedOdds = Array.from({ length: nuclei.size }, (_, nucleus) => network.unlinkedOdds(nucleus));
+    const grammar = input.hasFrames ? direction.sourceLanguage.grammar : undefined;
+    const markings = unlinkedOdds.map((_, nucleus) => input.markingOf(nucleus));
     const chosen = style ?? habits.style;
     const scale = new Scale(weights, tracing);
     return {
@@ -94,6 +96,8 @@ export class Translator {
       style: chosen ?? this.styleOf(voters),
       isStyleVoted: !chosen,
       unlinkedOdds,
+      senses: markings.map((marking, nucleus) => (nucleus === nuclei.root ? undefined : grammar?.senses(marking))),
+      foci: markings.map((marking) => grammar?.focus?.(marking)),
       isLive,
     };
   }

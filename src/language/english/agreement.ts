@@ -24,6 +24,7 @@ const DEMONSTRATIVES = [
 ];
 const YEAR = /^(?:1\d|20)\d\d$/;
 const UNREAL = new Set(['if', 'wish', 'though']);
+const QUANTIFIER = /^(?:much|many|enough)$/;
 const OPENING_MARK = /^["'“‘([]$/;
 const HOSTS_CLITIC = /^(?:i|you|he|she|it|we|they|there|here|that|what|who|where|how|let)$/;
 /** The stumps that `n't` leaves. */
@@ -117,6 +118,16 @@ class Settler {
     );
   }
 
+  /** `There is not milk` is said `There is no milk`. */
+  agreeDenial(position: number): void {
+    const { nodes } = this;
+    const verb = nodes[position].head - 1;
+    const subject = verb >= 0 && this.below(verb, 'expl') !== undefined ? this.below(verb, 'nsubj') : undefined;
+    const next = nodes[position + 1];
+    if (subject === undefined || subject < position || nodes[subject].upos !== 'NOUN') return;
+    if ((next.upos === 'NOUN' || next.upos === 'ADJ') && !QUANTIFIER.test(next.form)) this.change(position, 'no');
+  }
+
   agreePossessive(position: number): void {
     const owner = this.nodes[position - 1];
     if (owner?.upos === 'NOUN') this.change(position, tagOf(owner) === 'NNS' && owner.form.endsWith('s') ? "'" : "'s");
@@ -178,6 +189,7 @@ export function agree(nodes: readonly Word[]): Map<number, Token> {
   for (const [position, { form, upos, deprel }] of nodes.entries()) {
     if (upos === 'DET' && /^an?$/i.test(form)) settler.agreeArticle(position);
     else if (upos === 'PART' && deprel === 'case' && /^['’]s?$/.test(form)) settler.agreePossessive(position);
+    else if (form === 'not') settler.agreeDenial(position);
     else if (!/^(?:aux|cop)/.test(deprel)) settler.agreeVerb(position);
   }
   return settler.changes;

@@ -1,4 +1,5 @@
 /** Writes an English stem into a frame, and builds the frames that a bank lacks. */
+
 import { ARTICLE, Category, Feature, Flag, frameCategory, Part, Zone } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import type { Token } from '../../tree/sentence.js';
@@ -6,6 +7,7 @@ import type { Frame, FrameRequest, NucleusWord } from '../grammar.js';
 import { lookUp } from './lexicon.js';
 import { formOf, inflectionOf, isCountable } from './paradigm.js';
 import { PRONOUNS } from './pronouns.js';
+import { CONJUNCTIONS, COORDINATORS, PREPOSITIONS } from './senses.js';
 import { CLASS_TAGS, MODALS, TAGS, type Tag, tagged } from './tags.js';
 
 const CLASSES: Partial<Record<Category, string>> = {
@@ -49,6 +51,8 @@ function adapt(head: Token, category: Category, frame: Frame): [Token, readonly 
         : pronoun.object;
     return [{ ...head, form, xpos, feats }, words.filter(({ token }) => token.xpos !== 'POS')];
   }
+  if (isPossessor && head.lemma === 'who')
+    return [{ ...head, form: 'whose', xpos: 'WP$' }, words.filter(({ token }) => token.xpos !== 'POS')];
   const upos = CLASSES[category];
   if (!upos) {
     if (features & Feature.Plural && category === Category.Name && inflectionOf(head) !== 'plural') return undefined;
@@ -115,6 +119,7 @@ const ABLE: Link = {
 
 function modalFor(features: number): string | undefined {
   if (!(features & Feature.Tensed)) return undefined;
+  if (features & Feature.Suggestion) return 'shall';
   if (features & Feature.Should) return 'should';
   if (features & Feature.May) return 'may';
   if (features & Feature.Future) return features & Feature.Past ? 'would' : 'will';
@@ -175,6 +180,9 @@ function predicateOf(
   }
   if (!chain.length && isNegative && hasTense) words.push(made(NOT, 'advmod', Zone.Complement));
   const inflection = isVerb ? (tag === 'VBP' && category === Category.Copula ? 'present' : TAGS[tag].inflection) : '';
+  // In `Whose book is this?` the predicate comes first.
+  if (inverts && !isVerb && chain.length === 1 && setting & Setting.PredicateAsks)
+    return { words: words.map((word) => ({ ...word, zone: Zone.Ending })), inflection, subjectZone: Zone.Ending };
   return { words, inflection, subjectZone: inverts && !chain.length ? Zone.Stem : Zone.Subject };
 }
 
@@ -226,16 +234,67 @@ function determinations({ category, setting, features }: FrameRequest, relation:
   return isBare ? [0, Feature.Plural] : [Feature.Definite, Feature.Indefinite, 0, Feature.Plural];
 }
 
+/** The frames that say what the source's markers mean; failing those, the relation's usual one. */
+function usualFrames(request: FrameRequest): Frame[] {
+  const { sense, features, relation } = request;
+  const usual = usualFrame(request);
+  if (!sense || relation === 'root') return [usual];
+  const isClause = (features & Feature.Clause) !== 0;
+  const marked = (markers: string, upos: string, deprel: string, zone: Zone): NucleusWord[] =>
+    markers
+      .split(' ')
+      .map((form) => made(form === 'to' && isClause ? TO : plain(form, upos, 'IN'), deprel, zone, Part.Marker));
+  const coordinator = COORDINATORS[sense];
+  // A conjunct that shares the subject comes after it.
+  const conjuncts = (coordinator ? (isClause ? [Zone.Front, Zone.Subject] : [Zone.Front]) : []).map((zone) => ({
+    ...usual,
+    words: marked(coordinator as string, 'CCONJ', 'cc', Zone.Last),
+    relation: 'conj',
+    zone,
+    flags: 0,
+  }));
+  const takesPreposition = /^(?:obl|nmod)$/.test(relation);
+  const choices = (isClause ? CONJUNCTIONS[sense] : takesPreposition ? PREPOSITIONS[sense] : undefined)?.split(',');
+  const subordinates = (choices ?? []).map((markers) => ({
+    ...usual,
+    words: marked(markers, isClause ? 'SCONJ' : 'ADP', isClause ? 'mark' : 'case', Zone.Marker),
+    features: markers === 'to' ? usual.features & ~Feature.Tensed : usual.features,
+    relation: isClause ? (sense === 'Whether' ? 'ccomp' : 'advcl') : relation,
+    zone: isClause ? Zone.Complement : usual.zone,
+    flags: 0,
+  }));
+  return conjuncts.length + subordinates.length ? [...conjuncts, ...subordinates] : [usual];
+}
+
+function focusWords({ focus }: FrameRequest, { flags }: Frame): NucleusWord[] {
+  if (focus !== 'also') return focus ? [made(plain(focus, 'ADV', 'RB'), 'advmod', Zone.Leading)] : [];
+  return [made(plain(flags & Flag.Subject ? 'also' : 'too', 'ADV', 'RB'), 'advmod', Zone.Trailing)];
+}
+
 export function build(request: FrameRequest): Frame[] {
-  const { category, setting, model = usualFrame(request) } = request;
+  return (request.model ? [request.model] : usualFrames(request)).flatMap((model) => buildOn(model, request));
+}
+
+function buildOn(model: Frame, request: FrameRequest): Frame[] {
+  const { category, setting } = request;
   const isVerb = category === Category.Verb || category === Category.Copula;
-  let features = request.features & ~(ARTICLE | Feature.Nuance | Feature.Plural | Feature.Clause | Feature.Tensed);
+  let features =
+    request.features &
+    ~(
+      ARTICLE |
+      Feature.Restricted |
+      Feature.Cardinal |
+      Feature.Nuance |
+      Feature.Plural |
+      Feature.Clause |
+      Feature.Tensed
+    );
   let predicate: ReturnType<typeof predicateOf> = { words: [], inflection: '', subjectZone: Zone.Subject };
   if (isVerb || model.features & Feature.Clause) {
     const isAddressed = features & (Feature.Command | Feature.Suggestion) && !(features & Feature.Question);
     const isTensed = !isAddressed && (model.relation === 'root' || model.features & Feature.Tensed);
-    if (!(request.features & Feature.Tensed) && setting & Setting.UnderPast) features |= Feature.Past;
-    if (features & Feature.Suggestion && features & Feature.Question) features |= Feature.Should;
+    const followsSequence = !(request.features & Feature.Tensed) || /^(?:ccomp|advcl|conj)$/.test(model.relation);
+    if (followsSequence && setting & Setting.UnderPast) features |= Feature.Past;
     if (!(features & Feature.Command)) features &= ~Feature.Polite;
     features = (isTensed ? features | Feature.Tensed : features & ~(Feature.Past | Feature.Future)) | Feature.Clause;
     const takesGerund =
@@ -255,7 +314,9 @@ export function build(request: FrameRequest): Frame[] {
     const articles = determination & ARTICLE ? [article(determination & Feature.Definite ? 'the' : 'a')] : [];
     return {
       ...model,
-      words: [...markers, ...predicate.words, ...articles].sort((a, b) => a.zone - b.zone),
+      words: [...focusWords(request, model), ...markers, ...predicate.words, ...articles].sort(
+        (a, b) => a.zone - b.zone,
+      ),
       inflection: determination & Feature.Plural ? 'plural' : predicate.inflection,
       features: features | determination,
       subjectZone: predicate.subjectZone,

@@ -8,8 +8,9 @@ import { readEnglish } from './nuclei.js';
 import { numberValue, numberWords, numerals } from './numbers.js';
 import { categories, inflectionOf } from './paradigm.js';
 import { PRONOUNS, pronounOf } from './pronouns.js';
+import { senses } from './senses.js';
 import { plain } from './spelling.js';
-import { clashes, isBare, lacks } from './valency.js';
+import { clashes, isBare, lacks, needsNegation } from './valency.js';
 
 const NEGATIONS = new Set(
   "not n't cannot no never nothing nobody none neither nor nowhere without hardly scarcely barely seldom rarely".split(
@@ -19,7 +20,7 @@ const NEGATIONS = new Set(
 
 function isNegation(nodes: readonly Token[], position: number): boolean {
   const form = plain(nodes[position].form);
-  if (!NEGATIONS.has(form)) return false;
+  if (!NEGATIONS.has(form) || nodes[position].upos === 'PROPN') return false;
   const next = nodes[position + 1];
   // `not only` adds, and `No. 5` numbers.
   if (form === 'not') return next?.lemma !== 'only';
@@ -39,10 +40,13 @@ const MARKS: Partial<Record<string, string>> = {
 const grammar: Grammar = {
   needsSubject: true,
   hasRegisters: false,
+  hasConcord: false,
   read: readEnglish,
   categories,
   write,
   build,
+  senses,
+  needsNegation,
   pronoun: pronounOf,
   clashes,
   lacks,

@@ -86,7 +86,10 @@ function promoteCopula(tree: NucleusTree, head: Node): void {
 
 /** A modifier cannot come before its noun's copula, so in `How much is that hat?` it is the predicate. */
 function promotePredicate(tree: NucleusTree, noun: Node): void {
-  const [modifier, copula] = [find(tree, noun, 'amod'), find(tree, noun, 'cop')];
+  const asks = (node: Node): boolean => tree.family(node).some(({ word }) => QUESTION_WORDS.has(word.lemma));
+  const modifier =
+    find(tree, noun, 'amod') ?? tree.family(noun).find((node) => node.word.upos === 'NOUN' && asks(node));
+  const copula = find(tree, noun, 'cop');
   if (!modifier || !copula || modifier.position > copula.position || copula.position > noun.position) return;
   if (!find(tree, noun, 'nsubj')) tree.promote(modifier, 'nsubj', ({ position }) => position <= copula.position);
 }
@@ -151,6 +154,14 @@ function attachLabel(tree: NucleusTree, label: Node): void {
   while (above && above !== label) above = tree.governor(above);
   if (noun.parent === label.position) tree.promote(noun, 'appos', () => true);
   else if (!above) tree.hang(label, noun, 'appos');
+}
+
+/** In `I was tired, so I slept`, `so` is a conjunction. */
+function readSo(tree: NucleusTree, clause: Node): void {
+  const first = tree.family(clause).find(isHead);
+  const follows = clause.parent >= 0 && clause.position > clause.parent && /^(?:parataxis|conj)$/.test(clause.relation);
+  if (!follows || first?.word.lemma !== 'so' || first.relation !== 'advmod' || !find(tree, clause, 'nsubj')) return;
+  [clause.relation, first.relation] = ['conj', 'cc'];
 }
 
 /** The last conjunct takes over, as in a head-final language, with all that the conjuncts share. */
@@ -343,6 +354,7 @@ export function readEnglish(tree: NucleusTree): void {
     joinThanks,
     joinLightHead,
     promoteCopula,
+    readSo,
     turnCoordination,
   ])
     for (const node of tree.nodes) if (isHead(node)) step(tree, node);

@@ -44,7 +44,12 @@ export const PRONOUN_FORMS = new Map(
   ALL.flatMap(({ subject, object }) => [object, subject].map((word) => [word.form.toLowerCase(), word] as const)),
 );
 
-export const personOfPronoun = (lemma: string): Person => PRONOUNS.get(lemma)?.person ?? Person.None;
+const REFLEXIVE = /sel(?:f|ves)$/;
+
+export function personOfPronoun(lemma: string): Person {
+  const plain = lemma.replace(REFLEXIVE, '');
+  return (PRONOUNS.get(plain) ?? PRONOUNS.get(PRONOUN_FORMS.get(plain)?.lemma ?? ''))?.person ?? Person.None;
+}
 
 export const pronounOf = (person: Person): Token =>
   (ALL.find((pronoun) => pronoun.person === person) ?? ALL[0]).subject;

@@ -1,6 +1,9 @@
 /** Which dependents an English head can take, and which it needs. */
+
 import { ARTICLE, Category, Feature, Flag, frameCategory, Zone } from '../../corpus/grammar.js';
+import type { Token } from '../../tree/sentence.js';
 import type { Member } from '../grammar.js';
+import { lookUp } from './lexicon.js';
 import { isCountable } from './paradigm.js';
 
 const OF_NOUNS = new Set(['det', 'det:predet', 'nmod:poss', 'amod', 'nummod', 'acl', 'acl:relcl']);
@@ -14,16 +17,61 @@ const isDeterminer = ({ frame }: Member): boolean => (frame.flags & Flag.Determi
 const isPersonal = ({ head }: Member): boolean => head.xpos === 'PRP';
 const isFronted = ({ frame }: Member): boolean => frame.zone < Zone.Stem;
 
+const WEEKDAY = /^(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day$/;
+/** WordNet's lexicographer files for quantities and times, whose nouns need no preposition. */
+const MEASURES = [23, 28];
+
+export const needsNegation = ({ lemma }: Token): boolean =>
+  /^(?:any(?:one|body|thing|where|more)?|ever|either)$/.test(lemma);
+
+function isPlural({ frame, head, dependents }: Member): boolean {
+  const isJoined = dependents.some(({ markers, frame }) => frame.relation === 'conj' && markers === 'and');
+  return isJoined || (frame.features & Feature.Plural) !== 0 || /^(?:we|they)$/.test(head.lemma);
+}
+
+function clashesAsSubject(head: Member, subject: Member, others: readonly Member[]): boolean {
+  const { features, subjectZone } = head.frame;
+  if (subject.asks && features & Feature.Question && subjectZone === Zone.Subject) return true;
+  if (features & Feature.Negative && needsNegation(subject.head)) return true;
+  if (features & Feature.Indefinite && isPlural(subject)) return true;
+  return others.some(isSubject) || head.markers === 'who' || !(features & Feature.Tensed || head.markers === 'forto');
+}
+
+/** Whether a phrase lacks the preposition or conjunction that its place calls for, or has the wrong one. */
+function isUnmarked({ frame, markers, head, category, asks }: Member): boolean {
+  const { relation, features } = frame;
+  if (WEEKDAY.test(head.lemma) && relation === 'obl') return markers === 'in' || markers === 'at';
+  if (markers || asks) return false;
+  if (features & Feature.Tensed) return relation === 'csubj';
+  if (relation !== 'obl' && relation !== 'nmod') return false;
+  if (category === Category.Name || head.xpos === 'PRP') return true;
+  const sense = lookUp(head.lemma, 'nounSense');
+  return (
+    category === Category.Noun &&
+    !(features & Feature.Clause) &&
+    sense > 0 &&
+    !MEASURES.includes(sense) &&
+    head.lemma !== 'way'
+  );
+}
+
 export function clashes(head: Member, dependent: Member, others: readonly Member[]): boolean {
   const { features } = head.frame;
   const { relation } = dependent.frame;
   if (OF_NOUNS.has(relation) && (!isNominal(head) || isPersonal(head))) return true;
   if (OF_CLAUSES.has(relation) && !(features & Feature.Clause)) return true;
-  if (isSubject(dependent)) {
-    const isInverted = (features & Feature.Question) !== 0 && head.frame.subjectZone === Zone.Subject;
-    if (dependent.asks && isInverted) return true;
-    return others.some(isSubject) || head.markers === 'who' || !(features & Feature.Tensed || head.markers === 'forto');
-  }
+  if (isUnmarked(dependent)) return true;
+  if (isSubject(dependent)) return clashesAsSubject(head, dependent, others);
+  // Conjuncts that are clauses agree in having a tense.
+  if (
+    relation === 'conj' &&
+    dependent.frame.features & features & Feature.Clause &&
+    dependent.frame.zone < Zone.Subject &&
+    features & Feature.Tensed &&
+    !(dependent.frame.features & Feature.Tensed) &&
+    !(features & Feature.Future)
+  )
+    return true;
   const { zone } = dependent.frame;
   const isInner = zone > Zone.Front && zone < Zone.Stem && relation !== 'conj';
   if (
@@ -31,9 +79,12 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
     (/^(?:advcl|ccomp|xcomp|acl|obl|obj|nmod$|parataxis)/.test(relation) || dependent.frame.features & Feature.Tensed)
   )
     return true;
-  const isNamed = dependent.category === Category.Name || isPersonal(dependent);
-  if (isNamed && !dependent.markers && (relation === 'obl' || relation === 'nmod')) return true;
-  if (isDeterminer(dependent)) return (features & ARTICLE) !== 0 || others.some(isDeterminer);
+  // What follows a modifier would come between it and its noun.
+  if (zone === Zone.Modifier && dependent.dependents.some((below) => !isFronted(below) && below.markers)) return true;
+  if (isDeterminer(dependent)) {
+    const followsCopula = features & Feature.Question && head.frame.subjectZone < Zone.Stem;
+    return (features & ARTICLE) !== 0 || others.some(isDeterminer) || (dependent.asks && Boolean(followsCopula));
+  }
   if (
     dependent.asks &&
     !(dependent.frame.features & Feature.Clause) &&
@@ -42,7 +93,10 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   )
     return true;
   // Only `there` leaves the place of the subject to another.
-  if (relation === 'nsubj') return others.some(({ frame }) => frame.relation === 'nsubj');
+  if (relation === 'nsubj') {
+    const isDenied = features & Feature.Negative && dependent.frame.features & Feature.Indefinite;
+    return Boolean(isDenied) || others.some(({ frame }) => frame.relation === 'nsubj');
+  }
   if (relation === 'iobj')
     return head.category !== Category.Verb || others.some(({ frame }) => frame.relation === 'iobj');
   if (relation === 'obj')
@@ -52,13 +106,13 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
 }
 
 export function lacks(head: Member, dependents: readonly Member[]): number {
-  const { features, relation } = head.frame;
+  const { features, relation, zone } = head.frame;
   const has = (wanted: string): boolean => dependents.some(({ frame }) => frame.relation === wanted);
   let missing = 0;
   if (
     features & Feature.Tensed &&
     !dependents.some(isSubject) &&
-    relation !== 'conj' &&
+    !(relation === 'conj' && zone >= Zone.Subject) &&
     !RELATIVE_SUBJECT.test(head.markers)
   )
     missing++;
@@ -68,9 +122,11 @@ export function lacks(head: Member, dependents: readonly Member[]): number {
   return missing;
 }
 
-/** Whether a countable noun stands in the singular with nothing to determine it, as only headings and idioms have it. */
+/** Whether a countable noun stands in the singular with nothing to determine it, or a mass noun with `a`, as only headings and idioms have them. */
 export function isBare({ category, head, frame }: Member, dependents: readonly Member[]): boolean {
-  if (category !== Category.Noun || head.upos !== 'NOUN' || frame.features & (ARTICLE | Feature.Plural)) return false;
+  if (category !== Category.Noun || head.upos !== 'NOUN') return false;
+  if (frame.features & Feature.Indefinite) return !dependents.length && lookUp(head.lemma, 'uncountable') > 0;
+  if (frame.features & (ARTICLE | Feature.Plural)) return false;
   if (
     frame.relation === 'compound' ||
     dependents.some((member) => isDeterminer(member) || member.frame.relation === 'nummod')

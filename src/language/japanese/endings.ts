@@ -13,6 +13,7 @@ const COPULA = Feature.Clause;
 /** Runs of lemmas and what each expresses. The first that fits is taken. */
 const INFLECTIONS: [string, number][] = [
   [`(?:ない ば|ない て は|ない と|ぬ ば|ない ちゃ|なけりゃ|なきゃ) (?:なる|いける|行ける) ${NOT}`, Feature.Must],
+  ['(?:だ|で)(?= ない (?:ば|て は) (?:なる|いける))', COPULA],
   ['ない て(?: も)? (?:いい|よい)', Feature.Need | Feature.Negative],
   [`(?:て は|ちゃ|じゃ) (?:いける|行ける|なる) ${NOT}`, Feature.Must | Feature.Negative],
   [`て(?: も)? (?:いい|よい|かまう ${NOT})`, Feature.May],
@@ -27,6 +28,8 @@ const INFLECTIONS: [string, number][] = [
   [`(?:${THING} )?(?:できる|出来る)`, Feature.Can],
   ['(?:た )?(?:ほう|方) が (?:いい|よい)', Feature.Should],
   ['べし', Feature.Should],
+  ['はず [がは] (?:ない|ある ます ん)', Feature.Can | Feature.Negative],
+  ['はず', Feature.Should],
   ['う と(?: は| も)? する', Feature.Try],
   ['(?:だ|です) う', Feature.Future | COPULA],
   ['つもり', Feature.Future],

@@ -1,10 +1,12 @@
 /** Writes a Japanese stem into a frame, and builds the frames that a bank lacks. */
+
 import { Category, Feature, Flag, MODALITY, Part, Zone } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Frame, FrameRequest, NucleusWord } from '../grammar.js';
 import { conjugate, conjugationOf, inflectionOf, SLOTS, type Slot } from './conjugation.js';
 import { endingAfter, slotBefore } from './joins.js';
+import { CONJUNCTIONS, PARTICLES } from './senses.js';
 
 /** The words that frames are built of: each one's lemma, word class, relation and IPADIC tag. */
 const WORDS = new Map(
@@ -19,7 +21,9 @@ const WORDS = new Map(
   こと SCONJ mark 名詞-非自立-一般; が ADP case 助詞-格助詞-一般; を ADP case 助詞-格助詞-一般; に ADP case 助詞-格助詞-一般;
   と ADP case 助詞-格助詞-引用; の ADP case 助詞-連体化; は ADP case 助詞-係助詞; も ADP case 助詞-係助詞;
   なし ADP case 形容詞-自立-形容詞・アウオ段-文語基本形; で ADP case 助詞-格助詞-一般;
-  一番 ADV advmod 副詞-一般; かも ADP case 助詞-副助詞; か PART mark 助詞-副助詞／並立助詞／終助詞`
+  から ADP case 助詞-格助詞-一般; より ADP case 助詞-格助詞-一般; まで ADP case 助詞-副助詞; ので SCONJ mark 助詞-接続助詞;
+  について ADP case 助詞-格助詞-連語; として ADP case 助詞-格助詞-連語; ため SCONJ mark 名詞-非自立-副詞可能;
+  とき SCONJ mark 名詞-非自立-副詞可能; 一番 ADV advmod 副詞-一般; かも ADP case 助詞-副助詞; か PART mark 助詞-副助詞／並立助詞／終助詞`
     .split(';')
     .map((row): [string, NucleusWord] => {
       const [lemma, upos, deprel, xpos] = row.trim().split(' ');
@@ -29,7 +33,15 @@ const WORDS = new Map(
     }),
 );
 
-const word = (lemma: string): NucleusWord => WORDS.get(lemma) as NucleusWord;
+/** A word that is not listed is a noun of place or time. */
+const word = (lemma: string): NucleusWord =>
+  WORDS.get(lemma) ?? {
+    token: { form: lemma, lemma, upos: 'NOUN', xpos: '名詞-副詞可能' },
+    deprel: 'nmod',
+    part: Part.Marker,
+    zone: Zone.Ending,
+    isLight: true,
+  };
 const respelt = (of: NucleusWord, form: string, shape?: string): NucleusWord => ({
   ...of,
   token: { ...of.token, form, xpos: shape ? of.token.xpos?.replace(/[^-]+$/, shape) : of.token.xpos },
@@ -60,7 +72,11 @@ function writeEnding(
 ): NucleusWord[] | undefined {
   if (category !== Category.Verb && category !== Category.Adjective) {
     const isCounted = /助数詞/.test(words[0]?.token.xpos ?? '');
-    return isCounted && category !== Category.Numeral ? undefined : [...stem, ...words].sort((a, b) => a.zone - b.zone);
+    if (isCounted && category !== Category.Numeral && !/^(?:何|なん)$/.test(stem[0].token.lemma)) return undefined;
+    // 誰も and 何も take the place of は and を.
+    const isMarked = stem.length > 1 && stem[stem.length - 1].token.lemma === 'も';
+    const kept = isMarked && /^[はを]$/.test(words[0]?.token.lemma ?? '') ? words.slice(1) : words;
+    return [...stem, ...kept].sort((a, b) => a.zone - b.zone);
   }
   let [last, before] = [stem[stem.length - 1], stem.slice(0, -1)];
   // A noun from a dictionary, or a copied word, is made a verb by する.
@@ -215,6 +231,26 @@ function usualFrame({ relation, category, features }: FrameRequest): Frame {
   };
 }
 
+/** The frames that say what the source's markers mean; failing those, the relation's usual one. */
+function usualFrames(request: FrameRequest): Frame[] {
+  const { sense, relation } = request;
+  const usual = usualFrame(request);
+  const isClause = (usual.features & Feature.Clause) !== 0;
+  const isMarked = sense && (isClause ? relation !== 'root' : /^(?:obl|nmod|conj)$/.test(relation));
+  const choices = isMarked ? (isClause ? CONJUNCTIONS : PARTICLES)[sense]?.split(',') : undefined;
+  if (!choices) return [usual];
+  const isAdnominal = !isClause && relation === 'nmod';
+  const spelt = isAdnominal ? choices.map((markers) => markers.replace(/(?:^| )[にで]$|$/, ' の').trim()) : choices;
+  return [...new Set(spelt)].map((markers) => ({
+    ...usual,
+    words: markers.split(' ').map((lemma) => ({ ...word(lemma), part: Part.Marker })),
+    features: isClause ? Feature.Clause | (/^[てば]/.test(markers) ? 0 : Feature.Tensed) : 0,
+    relation: isClause ? (sense === 'Whether' ? 'ccomp' : 'advcl') : relation,
+    zone: Zone.Front,
+    flags: 0,
+  }));
+}
+
 const KEPT = ~(
   Feature.Polite |
   Feature.Nuance |
@@ -236,7 +272,8 @@ function buildClause(request: FrameRequest, model: Frame, markers: NucleusWord[]
     style === 'polite' && (isMain || (markers.length === 1 && COORDINATING.test(markers[0].token.lemma)));
   let features = (request.features & KEPT & ~Feature.Future) | Feature.Clause;
   if (features & Feature.Perfect && !(features & (Feature.Progressive | Feature.Negative))) features |= Feature.Past;
-  if (!isTensed) features &= ~Feature.Past;
+  // 前 takes no past, whenever it all happened.
+  if (!isTensed || markers[0]?.token.lemma === '前') features &= ~Feature.Past;
   if (!isMain) features &= ~(Feature.Question | Feature.Command);
   const start = category === Category.Verb ? 'verb' : category === Category.Adjective ? 'adjective' : 'noun';
   const chain = chainOf(start, features, asksLeave);
@@ -267,7 +304,9 @@ function buildClause(request: FrameRequest, model: Frame, markers: NucleusWord[]
 }
 
 export function build(request: FrameRequest): Frame[] {
-  const frames = buildEnding(request);
+  const frames = (request.model ? [request.model] : usualFrames(request)).flatMap((model) =>
+    buildEnding(model, request),
+  );
   if (!(request.features & Feature.Superlative)) return frames;
   const most = { ...word('一番'), zone: Zone.Modifier };
   return frames.map((frame) => ({
@@ -277,8 +316,8 @@ export function build(request: FrameRequest): Frame[] {
   }));
 }
 
-function buildEnding(request: FrameRequest): Frame[] {
-  const { category, features, setting, model = usualFrame(request) } = request;
+function buildEnding(model: Frame, request: FrameRequest): Frame[] {
+  const { category, features, setting } = request;
   const first = model.words.findIndex(({ part }) => part === Part.Marker);
   const markers = first < 0 ? [] : model.words.slice(first);
   // An ending that goes on inflecting after its markers, as ようになった does, is used only whole.

@@ -14,7 +14,9 @@ import { isNegation } from './negation.js';
 import { readJapanese } from './nuclei.js';
 import { numberWords, numerals, valueOfNumeral } from './numbers.js';
 import { pronounOf } from './persons.js';
-import { clashes, misleads } from './valency.js';
+import { focus, senses } from './senses.js';
+import { clashes, lacks, misleads } from './valency.js';
+import { variants } from './variants.js';
 
 /** The categories that nouns of some tags can take. */
 const CATEGORIES: Partial<Record<string, Category[]>> = {
@@ -50,14 +52,18 @@ const unvoiced = (text: string): string => text.replace(/^だ/, 'た').replace(/
 const grammar: Grammar = {
   needsSubject: false,
   hasRegisters: true,
+  hasConcord: true,
   read: readJapanese,
   categories,
   write,
   build,
+  senses,
+  focus,
+  variants,
   pronoun: pronounOf,
   clashes,
   misleads,
-  lacks: () => 0,
+  lacks,
   isBare: () => false,
   agree: () => new Map(),
   neutralKey: (word, key) => (isVoiced(word) ? unvoiced(key) : key),

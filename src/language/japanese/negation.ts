@@ -38,6 +38,11 @@ export function isNegation(nodes: readonly Token[], position: number): boolean {
       .slice(Math.max(0, from), to)
       .map((node) => node.form)
       .join('');
+  // しか and the next negative mean `only`.
+  const limit = nodes.findLastIndex(
+    (node, at) => at < position && (node.form === 'しか' || isNegative(node, nodes[at - 1])),
+  );
+  if (limit >= 0 && nodes[limit].form === 'しか' && nodes[limit - 1]?.upos !== 'VERB') return false;
   const before = spell(position - REACH, position);
   for (const { index, 0: idiom } of (before + spell(position, position + REACH + 1)).matchAll(POSITIVE_IDIOMS)) {
     if (index <= before.length && before.length < index + idiom.length) return false;

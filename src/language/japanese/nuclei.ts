@@ -1,9 +1,10 @@
 /** Japanese nuclei: a word with the auxiliaries, particles and light heads that follow it. */
+
 import { Category, Feature, Flag, Part, Person, Zone } from '../../corpus/grammar.js';
 import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { conjugationOf, inflectionOf } from './conjugation.js';
 import { readEnding } from './endings.js';
-import { isKatakana } from './katakana.js';
+import { isNegation } from './negation.js';
 import { valueOfNumeral } from './numbers.js';
 import { isOwnKin, personOfNoun, personOfPronoun } from './persons.js';
 import { isLater } from './times.js';
@@ -18,22 +19,29 @@ const MANY = words('たくさん 多く これら それら これらの それ�
 const RELATIONAL = words(
   '中 なか 上 下 前 後 後ろ あと 横 そば 側 隣 となり 近く 間 あいだ 外 周り まわり 最中 向こう ため 代わり おかげ せい',
 );
+/** Nouns that stand for a conjunction after a clause, and those that are part of its ending. */
+const CONJUNCTIVE = words('前 後 あと 間 あいだ うち 時 とき ころ 頃 際 場合 ため たび 度');
+const MODAL = words('つもり はず');
+/** These negate with the verb that they go with. */
+const CONCORD = /^(?:[誰何]|だれ|なに|どこ|どれ|どちら)も$|^(?:決して|けっして)$/;
 const MOTION = /^(?:くる|来る|いく|行く)$/;
 const SUPERLATIVE = words('一番 いちばん 最も もっとも');
 const PLURAL_SUFFIXES = words('たち 達 ら 等 ども がた');
 /** Words that only complete the ending before them, by the end of that ending. */
 const LIGHT_HEADS: [lemma: RegExp, ending: RegExp][] = [
   [/^(?:できる|出来る)$/, /(?:こと|事)[がはも]$/],
-  [/^(?:ある|ない)$/, /[ただ](?:こと|事)[がはも]$|(?:では|じゃ|でも)$/],
+  [/^(?:ある|ない)$/, /はず[がは]$|[ただ](?:こと|事)[がはも]$|(?:では|じゃ|でも)$/],
   [/^(?:いい|よい|良い|かまう|構う)$/, /[てで]も$|(?:ほう|方)が$/],
-  [/^する$/, /うと[はも]?$|(?:こと|よう)に$/],
+  [/^する$/, /うと[はも]?$|ように$/],
   [/^なる$/, /(?:こと|よう)に$|(?:なければ|なきゃ|なくちゃ|なくては|ては|では|ねば)$/],
   [/^(?:いける|行ける)$/, /(?:なければ|なきゃ|なくちゃ|なくては|ないと|ては|では)$/],
-  [/^(?:ほしい|欲しい|くださる|下さる|いただける|いる)$/, /^[てで]は?$|ないで$/],
+  [/^(?:くださる|下さる|いただける|いる)$/, /^[てで]は?$|ないで$/],
   [/^(?:しれる|知れる)$/, /かも$/],
 ];
 
 const isPredicate = ({ word }: Node): boolean => word.upos === 'VERB' || word.upos === 'ADJ';
+
+const spell = (nodes: readonly Node[]): string => nodes.map(({ word }) => word.form).join('');
 
 function endingOf(tree: NucleusTree, head: Node): Node[] {
   return tree
@@ -87,7 +95,7 @@ function isStemWord(tree: NucleusTree, node: Node, head: Node): boolean {
 
 function joinFunctionWord(tree: NucleusTree, node: Node): void {
   const head = tree.governor(node);
-  if (!head || !FUNCTION_CLASSES.has(node.word.upos)) return;
+  if (!head || !FUNCTION_CLASSES.has(node.word.upos) || node.category !== Category.Other) return;
   if (head.position < node.position) {
     const owner = tree.headOf(head);
     if (isStemWord(tree, node, owner)) tree.join(node, owner, Part.Stem, Zone.Stem);
@@ -105,13 +113,24 @@ function joinLightHead(tree: NucleusTree, node: Node): void {
   const before = tree.nodes[node.position - 1];
   if (!before || before.part > Part.Marker) return;
   const host = tree.headOf(before);
-  const ending = endingOf(tree, host)
-    .map(({ word }) => word.form)
-    .join('');
+  const ending = spell(endingOf(tree, host));
   const { lemma } = node.word;
   const isRelational = ending === 'の' && RELATIONAL.has(lemma) && !isPredicate(host);
   const adverbial = host.word.upos === 'ADJ' ? host.word.form.slice(-1) + ending : ending.replace(/^.*た/, '');
   const deniesAdjective = /^(?:ある|ない)$/.test(lemma) && isPredicate(host) && /^く[はも]?$/.test(adverbial);
+  const isConjunction =
+    CONJUNCTIVE.has(lemma) &&
+    host.relation === 'acl' &&
+    /^(?:obl|advcl|advmod|nsubj)$/.test(node.relation) &&
+    /^(?:[にで]?[はも]?|まで|から)$/.test(spell(endingOf(tree, node))) &&
+    tree.family(node).every((member) => member === host || member.position > node.position);
+  const isModal = MODAL.has(lemma) && host.relation === 'acl';
+  if ((isConjunction || isModal) && host.parent === node.position) {
+    tree.join(node, host, Part.Marker, Zone.Ending);
+    if (isConjunction) host.relation = 'advcl';
+    if (node.word.upos === 'NOUN') node.flags |= Flag.Light;
+    return;
+  }
   const completes = deniesAdjective || LIGHT_HEADS.some(([light, after]) => light.test(lemma) && after.test(ending));
   const isCopula = /^(?:ある|ない)$/.test(lemma) && !ending.includes('こと');
   if (!isRelational && !(completes && (isPredicate(host) || isCopula || ending.length > 3))) return;
@@ -123,8 +142,99 @@ function joinLightHead(tree: NucleusTree, node: Node): void {
   if (node.word.upos !== 'AUX' && !deniesAdjective) node.flags |= Flag.Light;
 }
 
+/** Makes a head of what ends a verb but says as much as one: ほしい in 読んでほしい, and ことにする. */
+function raiseEnding(tree: NucleusTree, node: Node): void {
+  const { lemma } = node.word;
+  const before = (back: number): Node | undefined => tree.nodes[node.position - back];
+  const wishes = /^(?:ほしい|欲しい)$/.test(lemma) && /^[てで]$/.test(before(1)?.word.form ?? '');
+  const decides = lemma === 'する' && before(1)?.word.form === 'に' && before(2)?.word.lemma === 'こと';
+  const verb = tree.governor(node);
+  if (decides) for (const back of [1, 2]) tree.join(before(back) as Node, node, Part.Stem, Zone.Stem);
+  if (!wishes) return;
+  node.category = Category.Adjective;
+  if (!verb || verb.position > node.position) return;
+  const isOuter = (member: Node): boolean =>
+    member.position > node.position ||
+    member.relation === 'nsubj' ||
+    tree.family(member).some(({ word }) => word.form === 'に' && member.word.upos === 'PRON');
+  const edge =
+    tree.family(verb).findLast((member) => member.position < verb.position && isOuter(member))?.position ?? -1;
+  tree.promote(node, 'xcomp', ({ position }) => position > node.position || position <= edge);
+}
+
+/** In 本を三冊買う the number is that of the books, as it is in 三冊の本. */
+function attachQuantity(tree: NucleusTree, node: Node): void {
+  const ending = endingOf(tree, node);
+  const isClassified = ending.length === 1 && ending[0].word.xpos === '名詞-接尾-助数詞';
+  const isCount = isClassified || (node.word.upos === 'NUM' && !ending.length && node.word.form.endsWith('つ'));
+  if (!/^(?:obl|advmod)$/.test(node.relation) || !(isCount || (!ending.length && node.word.lemma === 'たくさん')))
+    return;
+  const before = tree.nodes[node.position - 1];
+  const noun = before?.part === Part.Marker && /^[がを]$/.test(before.word.form) ? tree.headOf(before) : undefined;
+  if (noun?.parent === node.parent && noun.category === Category.Noun) tree.hang(node, noun, 'nummod');
+}
+
+/** A phrase with の, or the range of a superlative, belongs to the noun and not to the adjective before it. */
+function raiseAttribute(tree: NucleusTree, node: Node): void {
+  const adjective = tree.governor(node);
+  const noun =
+    adjective?.word.upos === 'ADJ' && /^(?:acl|amod)$/.test(adjective.relation) ? tree.governor(adjective) : undefined;
+  if (!adjective || !noun || tree.family(adjective).find(isHead) !== node) return;
+  const ending = spell(endingOf(tree, node));
+  const isRange = adjective.features & Feature.Superlative && ending.endsWith('で');
+  if (!isRange && !(ending.length > 1 && ending.endsWith('の'))) return;
+  tree.hang(node, noun, 'nmod');
+  if (!tree.family(adjective).some(isHead)) adjective.relation = 'amod';
+}
+
+/** Readings of an ending that depend on the rest of its clause. */
+function rereadClause(tree: NucleusTree, head: Node): void {
+  const dependents = tree.family(head).filter(isHead);
+  const endings = dependents.map((below) => spell(endingOf(tree, below)));
+  const subject = dependents.find(({ flags }) => flags & Flag.Subject);
+  const own = endingOf(tree, head);
+  if (head.features & Feature.Negative) {
+    if (endings.some((ending) => ending.endsWith('しか'))) head.features ^= Feature.Negative | Feature.Restricted;
+    // 行きませんか invites.
+    else if (
+      head.features & Feature.Question &&
+      head.category === Category.Verb &&
+      !subject &&
+      !own.some(({ position }) => isNegation(tree.words, position))
+    )
+      head.features ^= Feature.Negative | Feature.Suggestion;
+    else
+      for (const below of dependents) {
+        const stem = tree.family(below).filter(({ part }) => part === Part.Stem);
+        const last = endingOf(tree, below).at(-1)?.word.form === 'も' && below.flags & Flag.Asks ? 'も' : '';
+        if (CONCORD.test(below.word.lemma + spell(stem) + last)) below.flags = (below.flags & ~Flag.Asks) | Flag.Denies;
+      }
+  }
+  // られる is also the potential, which is the likelier where someone fails to act and no agent is named.
+  const isPotential =
+    own[0]?.word.lemma === 'られる' &&
+    (head.features & Feature.Negative || /^(?:来る|くる)$/.test(head.word.lemma)) &&
+    !(head.features & Feature.Progressive) &&
+    subject?.person !== Person.Thing &&
+    !endings.some((ending) => /^(?:に|によって|から)[はも]?$/.test(ending));
+  if (isPotential) head.features = (head.features & ~Feature.Passive) | Feature.Can;
+}
+
+/** 自分 is whoever the subject is. */
+function bindReflexive(tree: NucleusTree, node: Node): void {
+  if (node.word.lemma !== '自分') return;
+  for (let above = tree.governor(node); above && !node.person; above = tree.governor(above)) {
+    const subject = tree
+      .family(above)
+      .find((member) => member !== node && isHead(member) && member.flags & Flag.Subject);
+    node.person = subject?.person ?? Person.None;
+  }
+}
+
 function categoryOf(tree: NucleusTree, head: Node): Category {
   const { word } = head;
+  if (word.lemma === '自分') return Category.Pronoun;
+  if (word.upos === 'PRON' && endingOf(tree, head)[0]?.word.xpos === '名詞-接尾-助数詞') return Category.Numeral;
   const last = tree.family(head).findLast(({ part, position }) => part === Part.Stem && position > head.position);
   if (last?.word.upos === 'PART' && isPredicate(head))
     return last.word.xpos?.includes('形容動詞') ? Category.AdjectivalNoun : Category.Noun;
@@ -152,10 +262,7 @@ function readNucleus(tree: NucleusTree, head: Node): void {
     isLast: head.parent < head.position,
     slot: inflectionOf((stem.at(-1) ?? head).word),
   });
-  const markers = ending
-    .filter(({ part }) => part === Part.Marker)
-    .map(({ word }) => word.form)
-    .join('');
+  const markers = spell(ending.filter(({ part }) => part === Part.Marker));
   if (head.relation === 'nsubj' || head.relation === 'nsubj:outer' || head.relation === 'csubj')
     head.flags |= Flag.Subject;
   if (
@@ -179,6 +286,8 @@ function readNucleus(tree: NucleusTree, head: Node): void {
   if (/^より[はも]?$/.test(markers)) head.flags |= Flag.Standard;
   if (MANY.has(word.lemma) || (word.upos === 'NUM' && (valueOfNumeral(word.form) ?? '1') !== '1'))
     head.flags |= Flag.Counts;
+  if (ending[0]?.word.xpos === '名詞-接尾-助数詞' && !markers.includes('目')) head.features |= Feature.Cardinal;
+  if (head.features & Feature.Clause && head.relation === 'obl') head.relation = 'advcl';
   if (head.position > head.parent) {
     const governor = tree.governor(head);
     const isBeforeEnding = governor && endingOf(tree, governor).some(({ position }) => position > head.position);
@@ -197,11 +306,15 @@ function joinMonth(tree: NucleusTree, node: Node): void {
   if (node.word.upos === 'NUM' && next?.word.form === '月' && isHead(next)) tree.join(node, next, Part.Stem, Zone.Stem);
 }
 
-/** The dictionary cuts a name in katakana that it lacks into short words that it has. */
-function joinName(tree: NucleusTree, node: Node): void {
+/** 朝ご飯 is breakfast, and not rice in the morning. */
+function joinMeal(tree: NucleusTree, node: Node): void {
   const next = tree.nodes[node.position + 1];
-  const isPiece = ({ word: { form } }: Node): boolean => form.length <= 2 && isKatakana(form);
-  if (next && isPiece(node) && isPiece(next) && isHead(next)) tree.join(node, next, Part.Stem, Zone.Stem);
+  if (
+    /^(?:お?昼|[朝晩夕夜])$/.test(node.word.form) &&
+    /^(?:[ご御]?飯|ごはん)$/.test(next?.word.form ?? '') &&
+    isHead(next)
+  )
+    tree.join(node, next, Part.Stem, Zone.Stem);
 }
 
 function joinSuperlative(tree: NucleusTree, node: Node): void {
@@ -241,12 +354,16 @@ export function readJapanese(tree: NucleusTree): void {
     turnCoordination,
     turnCompoundVerb,
     joinMonth,
-    joinName,
+    joinMeal,
+    raiseEnding,
     joinFunctionWord,
     joinLightHead,
     joinSuperlative,
+    attachQuantity,
+    raiseAttribute,
   ])
     for (const node of tree.nodes) if (isHead(node)) step(tree, node);
   for (const head of tree.nodes) if (isHead(head)) readNucleus(tree, head);
-  for (const step of [lowerTopic, raiseClause]) for (const head of tree.nodes) if (isHead(head)) step(tree, head);
+  for (const step of [lowerTopic, raiseClause, rereadClause, bindReflexive])
+    for (const head of tree.nodes) if (isHead(head)) step(tree, head);
 }

@@ -53,6 +53,24 @@ function joinNumbers(words: Morpheme[], text: string): Morpheme[] {
   return joined;
 }
 
+const SHORT_KATAKANA = /^[ァ-ヺ][ァ-ー]?$/;
+const [NAME, NOUN] = ['名詞-固有名詞-一般', '名詞-一般'].map(bareEntry);
+
+/** The dictionary cuts a word in katakana that it lacks into short words that it has. */
+function joinKatakana(words: Morpheme[], text: string): Morpheme[] {
+  const joined: Morpheme[] = [];
+  for (const [index, word] of words.entries()) {
+    const last = joined[joined.length - 1];
+    const isPiece = index && SHORT_KATAKANA.test(word.form) && SHORT_KATAKANA.test(words[index - 1].form);
+    if (!isPiece || !text.includes(last.form + word.form)) joined.push(word);
+    else {
+      const entry = words[index + 1]?.entry.tag === '名詞-接尾-人名' ? NAME : NOUN;
+      joined[joined.length - 1] = { form: last.form + word.form, kind: word.kind, entry };
+    }
+  }
+  return joined;
+}
+
 function tokensOf(words: readonly Morpheme[]): Token[] {
   const tokens = mapList(words, ({ form, kind, entry }, position): Token => {
     const lemma = (kind !== 'symbol' && entry.lemma) || form.normalize('NFKC').trim() || form;
@@ -78,7 +96,7 @@ function tokensOf(words: readonly Morpheme[]): Token[] {
 
 /** The words of a text. Their forms spell it, but for its white space. */
 export function tokenize(text: string): Token[] {
-  return tokensOf(joinNumbers(segment(piecesOf(text)), text));
+  return tokensOf(joinKatakana(joinNumbers(segment(piecesOf(text)), text), text));
 }
 
 /** Analyses words as they are given, without splitting or joining any. */

@@ -1,6 +1,8 @@
-/** Which dependents a Japanese head can take. It needs none. */
+/** Which dependents a Japanese head can take. It needs hardly any. */
+
 import { Category, Feature, Flag, Zone } from '../../corpus/grammar.js';
 import type { Member } from '../grammar.js';
+import { isAnimate } from './persons.js';
 
 const ADNOMINAL = new Set(['det', 'amod', 'acl', 'nmod', 'compound', 'nummod']);
 const ADVERBIAL = new Set(['nsubj', 'csubj', 'obj', 'obl', 'ccomp', 'advcl']);
@@ -23,6 +25,9 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   const { markers } = dependent;
   // A topic belongs to a main clause, and a clause that is a subject leaves no room for another.
   if (markers === 'は' && head.frame.relation === 'acl' && !head.markers) return true;
+  if (markers === 'は' && dependent.asks && !(features & Feature.Clause)) return true;
+  if (markers.endsWith('しか') && !(head.frame.features & Feature.Restricted)) return true;
+  if (relation === 'nsubj' && head.head.lemma === 'ある' && isAnimate(dependent.head)) return true;
   const isSubject = ({ frame }: Member): boolean => (frame.flags & Flag.Subject) !== 0;
   const isRival = (other: Member): boolean =>
     isSubject(other) &&
@@ -31,6 +36,12 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   if (others.some(isRival)) return true;
   if (markers.endsWith('を') && head.category !== Category.Verb && head.frame.features & Feature.Clause) return true;
   return markers.endsWith('を') && others.some((other) => other.markers.endsWith('を'));
+}
+
+export function lacks({ frame }: Member, dependents: readonly Member[]): number {
+  return Number(
+    (frame.features & Feature.Restricted) !== 0 && !dependents.some(({ markers }) => markers.endsWith('しか')),
+  );
 }
 
 /** An adjective goes with the nearest noun, so in 赤い箱の上の本 it is the box that is red. */

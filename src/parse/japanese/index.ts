@@ -12,7 +12,7 @@ import { atomOf, CHUNKER_BITS, chunk } from './chunker.js';
 import { treeOf } from './relations.js';
 
 /** Raise this with every change to the model, the tokenizer or the rules for relations. */
-const STAMP = 'ja-3';
+const STAMP = 'ja-4';
 /** The chunker's weights and then the attacher's, as 16-bit integers. */
 export const MODEL_PATH = 'models/ja.bin';
 

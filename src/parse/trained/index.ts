@@ -8,7 +8,7 @@ import { Pipeline } from './pipeline.js';
 
 export const ENGLISH_MODEL = 'models/en.model';
 /** Raise it whenever code or the lexicon changes the trees that an unchanged model gives. */
-const REVISION = 2;
+const REVISION = 3;
 
 function parserOf(lang: string, header: Uint8Array, load: () => Pipeline): Parser {
   let pipeline: Pipeline | undefined;

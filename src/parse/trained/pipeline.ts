@@ -1,7 +1,7 @@
 /** From words to a tree with one model: tag, attach, label, lemmatize. */
 
 import { mapList } from '../../base/lists.js';
-import { splitAccelerator } from '../../language/describe.js';
+import { KEYWORD, splitAccelerator } from '../../language/describe.js';
 import { memoize } from '../../language/memo.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { validate } from '../../tree/relations.js';
@@ -47,6 +47,15 @@ function isLabel(forms: readonly string[], position: number): boolean {
   return isEnclosed && /^\p{Lu}\p{Ll}/u.test(forms[position]);
 }
 
+const ANY_NAME = '{name}';
+const LOWER_CASE = /^\p{Ll}/u;
+
+/** Words in capitals side by side, as in `GROUP BY`, are a name in some program, whatever they are in English. */
+function isKeyword(forms: readonly string[], position: number): boolean {
+  const isCapitals = (step: number): boolean => KEYWORD.test(forms[position + step] ?? '');
+  return isCapitals(0) && (isCapitals(-1) || isCapitals(1));
+}
+
 export class Pipeline {
   readonly grammar: Grammar;
   private readonly tagger: Tagger;
@@ -70,15 +79,22 @@ export class Pipeline {
   parse(forms: readonly string[]): Word[] {
     const nodes: Word[] = [];
     const isMessage = forms.includes(':') && forms.some((form) => opaqueKind(form));
+    const hasLowerCase = forms.some((form) => LOWER_CASE.test(form));
     let root = 0;
     while (nodes.length < forms.length) {
       const offset = nodes.length;
       const entries = mapList(forms.slice(offset, endOfPiece(forms, offset, isMessage)), this.entryOf);
+      for (let position = 0; hasLowerCase && position < entries.length; position++) {
+        const { form } = entries[position];
+        if (isKeyword(forms, offset + position))
+          entries[position] = { ...this.entryOf(ANY_NAME), token: { form, lemma: form, upos: 'PROPN' } };
+      }
       const profiles = mapList(entries, (entry) => entry.profile);
-      profiles[0] = this.entryOf(openingOf(forms[offset], forms[offset + 1], this.grammar)).profile;
+      if (!entries[0].token)
+        profiles[0] = this.entryOf(openingOf(forms[offset], forms[offset + 1], this.grammar)).profile;
       for (let position = 2; position < profiles.length; position++)
         if (isLabel(forms, offset + position))
-          profiles[position] = this.entryOf(standInFor('{label}')?.form ?? '').profile;
+          profiles[position] = this.entryOf(standInFor(ANY_NAME)?.form ?? '').profile;
       const tree = this.beam.parse({ profiles, tagging: this.tagger.tag(profiles) });
       const relations = this.labeller.label(profiles, tree);
       for (let position = 0; position < entries.length; position++) {

@@ -1,4 +1,5 @@
 /** Cuts stems, frames and templates out of examples. */
+
 import { mix } from '../../base/hash.js';
 import {
   Category,
@@ -13,7 +14,7 @@ import {
   zoneOf,
 } from '../../corpus/grammar.js';
 import { COST_STEP } from '../../corpus/lexicon.js';
-import { type Nuclei, roleOf } from '../../corpus/nuclei.js';
+import { type Nuclei, roleOf, wordsOf } from '../../corpus/nuclei.js';
 import { INFLECTION, NO_STRING, type Side, VALUE } from '../../corpus/side.js';
 import type { Frame, NucleusWord } from '../../language/grammar.js';
 import type { Meanings } from '../../treematch/meanings.js';
@@ -33,16 +34,6 @@ import { headwordOf } from './table/keys.js';
 import type { TargetTypes } from './word-types.js';
 
 const OWN_SOURCE = [0];
-
-/** The positions of the words of some nuclei that have one of some parts. */
-export function wordsOf({ words, owner }: Nuclei, nuclei: readonly number[], first: Part, last: Part): number[] {
-  const found: number[] = [];
-  for (let word = 0; word < words.size; word++) {
-    const part = partOf(words.layout[word]);
-    if (part >= first && part <= last && nuclei.includes(owner[word])) found.push(word);
-  }
-  return found;
-}
 
 /** What a template keeps of a source nucleus, before its links are known. */
 export function originalIn(tree: Nuclei, nucleus: number, isLinked = true): Original {
@@ -92,7 +83,8 @@ export class Cutter {
     for (const { stem, framework, isBound } of adherents)
       identity = mix(mix(identity, isBound ? 1 : stem.lemma), framework.role);
     const role = roleOf(relation, zone, marker ?? types.markerOf(frame.words));
-    return { frame, identity, role, markers, adherents, isElliptical, citation };
+    const senses = types.language.grammar?.senses({ markers, relation: frame.relation, features: frame.features });
+    return { frame, identity, role, markers, senses, adherents, isElliptical, citation };
   }
 
   /** The frame of a target nucleus of the pair in hand. */

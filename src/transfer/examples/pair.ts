@@ -1,7 +1,17 @@
 import { withRoom } from '../../base/packed.js';
 import type { Corpus } from '../../corpus/corpus.js';
 import { DOUBTFUL, rehang, sitesOf } from '../../corpus/doubts.js';
-import { Category, Flag, Part, partOf, relationIndex, withRelation, withZone, Zone } from '../../corpus/grammar.js';
+import {
+  Category,
+  Flag,
+  Part,
+  Person,
+  partOf,
+  relationIndex,
+  withRelation,
+  withZone,
+  Zone,
+} from '../../corpus/grammar.js';
 import { NO_NUCLEUS, Nuclei } from '../../corpus/nuclei.js';
 import { projectivise } from '../../corpus/projective.js';
 import type { Side } from '../../corpus/side.js';
@@ -19,7 +29,7 @@ export enum Bond {
 }
 
 const INTERJECTION = uposIndex('INTJ');
-const DEPENDENCY = relationIndex('dep');
+const [DEPENDENCY, EXPLETIVE] = ['dep', 'expl'].map(relationIndex);
 
 /** Whether a nucleus is a lone function word or pronoun, such as a translation may add or leave out. */
 export function isMinor(tree: Nuclei, nucleus: number): boolean {
@@ -27,7 +37,10 @@ export function isMinor(tree: Nuclei, nucleus: number): boolean {
   if (!tree.isLeaf(nucleus) || traits & (CONTENT | CARRIED) || tree.layout[nucleus] & (Flag.Asks | Flag.Denies))
     return false;
   const category = tree.category(nucleus);
-  if (category === Category.Pronoun || traits & (GRAMMATICAL | PUNCTUATION)) return true;
+  // `Everyone` and `something` say as much as a noun, and so does a mark in quotes.
+  if (category === Category.Pronoun)
+    return tree.person(nucleus) !== Person.None || tree.relation(nucleus) === EXPLETIVE;
+  if (traits & (GRAMMATICAL | PUNCTUATION)) return !(traits & PUNCTUATION && tree.marks[nucleus]);
   return category === Category.Other && (traits & UPOS_MASK) !== INTERJECTION;
 }
 

@@ -1,6 +1,8 @@
 /** The parts that translations are put together from. Each knows the example that it was cut from. */
+
 import type { Category, Person } from '../../corpus/grammar.js';
 import type { Frame, NucleusWord } from '../../language/grammar.js';
+import type { Senses } from '../../language/senses.js';
 
 /** The words of an example that something was cut from, as positions in its source. */
 export interface Citation {
@@ -32,6 +34,7 @@ export interface Framework {
   /** As in `Nuclei`. */
   role: number;
   markers: string;
+  senses: Senses | undefined;
   /** Pronouns and function words that come with it. */
   adherents: readonly Piece[];
   /** Whether its example had a tense and no subject, as a message or a heading may. */

@@ -1,7 +1,8 @@
 /** Finds the target nuclei that translate some source nuclei of an example. It makes no objects, since an import asks often. */
+
 import { mix } from '../../base/hash.js';
 import { withRoom } from '../../base/packed.js';
-import { Category, Feature, Part, Person, partOf, personOf, relationIndex } from '../../corpus/grammar.js';
+import { Category, Feature, Flag, Part, Person, partOf, personOf, relationIndex } from '../../corpus/grammar.js';
 import { ORPHAN } from '../../corpus/lexicon.js';
 import { NO_NUCLEUS, type Nuclei } from '../../corpus/nuclei.js';
 import type { Side } from '../../corpus/side.js';
@@ -40,7 +41,10 @@ export function adheres(pair: Pair, nucleus: number): boolean {
 /** Whether an adherent is a pronoun for whoever the source is about, and so changes with that. */
 export function isBound({ source, target, from }: Pair, nucleus: number): boolean {
   const person = target.category(nucleus) === Category.Pronoun ? personOf(target.layout[nucleus]) : Person.None;
-  return person !== Person.None && person === source.topic(from[nucleus]);
+  if (person === Person.None) return false;
+  // So is a possessor that the target's own subject binds, as in `wash your hands`.
+  const isOwn = target.layout[nucleus] & Flag.Determiner && person === target.topic(nucleus);
+  return Boolean(isOwn) || person === source.topic(from[nucleus]);
 }
 
 /** Tells a target nucleus's frame from every other. */

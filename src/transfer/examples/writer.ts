@@ -1,14 +1,13 @@
 /** Asks the target's grammar for stems in frames, and for frames of its own making. Its answers are kept. */
-import { mix } from '../../base/hash.js';
+
+import { hashText, mix } from '../../base/hash.js';
 import { ARTICLE, Category, Feature, Flag, Part, Person, relationIndex, Zone } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import type { Frame, FrameRequest, Grammar, NucleusWord } from '../../language/grammar.js';
+import { Sense } from '../../language/senses.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Cutter } from './cutter.js';
 import { type Framework, NO_MARKS, NO_SITE, type Piece, type Stem } from './pieces.js';
-
-/** A clause in one of these relations has its subject elsewhere. */
-const SHARES_SUBJECT = new Set(['conj', 'acl:relcl']);
 
 const bareFrame = (relation: string, zone: Zone): Frame => ({
   words: [],
@@ -50,12 +49,15 @@ export class Writer {
 
   /** Frames for a request, with the markers and the role of `model`. Without frames, a nucleus only keeps its side. */
   build(request: Omit<FrameRequest, 'model'>, isLeft: boolean, model?: Framework): Framework[] {
-    const { category, features, setting, relation, style } = request;
+    const { category, features, setting, relation, style, sense, focus } = request;
     const byRequest = this.built.get(model ?? this) ?? new Map<number, Framework[]>();
     this.built.set(model ?? this, byRequest);
     const key = mix(
       mix(mix(mix(category + 1, features), setting), relationIndex(relation)),
-      2 * Number(isLeft) + Number(style === 'polite'),
+      mix(
+        sense ? Sense[sense] : 0,
+        (focus ? hashText(focus) << 2 : 0) + 2 * Number(isLeft) + Number(style === 'polite'),
+      ),
     );
     let frameworks = byRequest.get(key);
     if (frameworks) return frameworks;
@@ -106,8 +108,9 @@ export class Writer {
   }
 
   /** A pronoun for the topic, where the language needs a subject or a possessor that the source leaves out. */
-  private pronounFor({ features, relation }: Frame, setting: number): Piece[] {
-    const lacksSubject = features & Feature.Tensed && !(setting & Setting.HasSubject) && !SHARES_SUBJECT.has(relation);
+  private pronounFor({ features, relation, zone }: Frame, setting: number): Piece[] {
+    const sharesSubject = relation === 'acl:relcl' || (relation === 'conj' && zone >= Zone.Subject);
+    const lacksSubject = features & Feature.Tensed && !(setting & Setting.HasSubject) && !sharesSubject;
     const lacksPossessor = setting & Setting.Kin && !(features & ARTICLE);
     const lacking = [lacksSubject && SUBJECT, lacksPossessor && POSSESSOR].filter((frame) => typeof frame === 'object');
     return (this.grammar?.needsSubject ? lacking : []).map((frame) => ({

@@ -1,19 +1,21 @@
 import { mix } from '../../base/hash.js';
 import { mapList } from '../../base/lists.js';
-import { Category, Part, Zone } from '../../corpus/grammar.js';
-import { Nuclei } from '../../corpus/nuclei.js';
+import { Part, RELATIONS } from '../../corpus/grammar.js';
+import { Nuclei, wordsOf } from '../../corpus/nuclei.js';
 import { type Strings, UNKNOWN } from '../../corpus/strings.js';
 import { CARRIED, type Description, GRAMMATICAL, NEGATION, NUMBER } from '../../corpus/traits.js';
 import { WordTypes } from '../../corpus/word-types.js';
-import { contextsOf, describe } from '../../language/describe.js';
+import { contextsOf, describe, KEYWORD } from '../../language/describe.js';
 import type { Language } from '../../language/language.js';
 import { nucleate } from '../../language/nucleate.js';
 import type { Node, NucleusTree } from '../../language/nucleus-tree.js';
+import type { Marking } from '../../language/senses.js';
 import type { Sentence } from '../../tree/sentence.js';
 import { Weighed } from '../../treematch/costs.js';
 import { longNumbersOf } from './numbers.js';
 
 const MAX_REMEMBERED = 50_000;
+const LATIN_WORD = /^[A-Za-z_]\w+$/;
 const FOREIGN = /^(?:\p{Lu}|[^\p{L}\p{P}])/u;
 
 /** The sentence in hand, in the terms of the bank. Words that the bank lacks get ids of their own past its strings. */
@@ -21,9 +23,12 @@ export class Input extends Weighed {
   sentence!: Sentence;
   descriptions: Description[] = [];
   isNegated = false;
+  hasLiterals = false;
   readonly nuclei = new Nuclei(this);
   /** By the position of its head word: the value of a number that takes several words. */
   readonly longNumbers = new Map<number, string>();
+  /** By word: the features that it adds to the lemma under which the bank knows it. */
+  private readonly implied: number[] = [];
   private remembered = new WordTypes<Description>();
 
   constructor(
@@ -58,13 +63,19 @@ export class Input extends Weighed {
         this.remembered.add(node, context, describe(node, context, this.language));
       this.key[word] = idOf(description.key);
       this.neutral[word] = description.neutral === description.key ? this.key[word] : idOf(description.neutral);
-      this.stem[word] = idOf(description.stem);
+      const isKnown = (lemma: string): boolean => this.strings.find(lemma) !== UNKNOWN;
+      const variants =
+        this.hasFrames && !isKnown(description.stem) ? this.language.grammar?.variants?.(node) : undefined;
+      const [stem, features] = variants?.find(([lemma]) => isKnown(lemma)) ?? [description.stem, 0];
+      this.implied[word] = features;
+      this.stem[word] = idOf(stem);
       this.traits[word] = description.traits;
       this.head[word] = node.head - 1;
       this.deprel[word] = idOf(node.deprel);
       return description;
     });
     this.isNegated = this.descriptions.some(({ traits }) => traits & NEGATION);
+    this.hasLiterals = nodes.some((_, word) => this.isLiteral(word));
     return this;
   }
 
@@ -73,14 +84,31 @@ export class Input extends Weighed {
     const { parent, layout, features } = nucleate(this.sentence.nodes, this.language, this.hasFrames, (tree) => {
       this.longNumbers.clear();
       for (const { first, last, value } of longNumbersOf(this))
-        this.longNumbers.set(joinRun(tree, first, last).position, value);
+        this.longNumbers.set(tree.joinRun(first, last).position, value);
       this.joinForeign(tree);
       for (const node of tree.nodes) if (node.part === Part.Head) this.releaseMarkers(tree, node, isTranslatable);
     });
     this.parent.set(parent);
     this.layout.set(layout);
-    this.features.set(features);
+    for (let word = 0; word < this.size; word++) this.features[word] = features[word] | this.implied[word];
     this.nuclei.load(!this.hasFrames);
+  }
+
+  /** A nucleus's markers, for the language to say what they mean. */
+  markingOf(nucleus: number): Marking {
+    const { nuclei, sentence } = this;
+    const markers = wordsOf(nuclei, [nucleus], Part.Marker, Part.Marker).map((word) => sentence.nodes[word].form);
+    return {
+      markers: markers.join(''),
+      relation: RELATIONS[nuclei.relation(nucleus)],
+      features: nuclei.features[nucleus],
+    };
+  }
+
+  /** Whether a word is of the kind that translators copy: a keyword in capitals, or a foreign word in an unspaced text. */
+  isLiteral(word: number): boolean {
+    const { key } = this.descriptions[word];
+    return (this.language.spaced ? KEYWORD : LATIN_WORD).test(key);
   }
 
   /** A run of unknown names or symbols is copied as one. */
@@ -94,7 +122,7 @@ export class Input extends Weighed {
       FOREIGN.test(sentence.nodes[word].form);
     for (let first = 0, last = 0; first < size; first = ++last) {
       while (isForeign(first) && isForeign(last + 1)) last++;
-      if (last > first) joinRun(tree, first, last);
+      if (last > first) tree.joinRun(first, last);
     }
   }
 
@@ -104,6 +132,12 @@ export class Input extends Weighed {
     const isKnown = (run: Node[]): boolean =>
       isTranslatable(run.reduce((hash, { position }) => mix(hash, this.stem[position]), 0));
     if (!markers.length || isKnown(markers)) return;
+    const marking = {
+      markers: markers.map(({ word }) => word.form).join(''),
+      relation: head.relation,
+      features: head.features,
+    };
+    if (head.parent >= 0 && this.language.grammar?.senses(marking)) return;
     let kept: Node[] = [];
     for (let length = markers.length - 1; length > 0 && !kept.length; length--) {
       for (let start = 0; start + length <= markers.length && !kept.length; start++)
@@ -111,14 +145,4 @@ export class Input extends Weighed {
     }
     for (const marker of markers) if (!kept.includes(marker)) tree.release(marker);
   }
-}
-
-/** Makes one stem of some neighbouring words, and returns its head. */
-function joinRun(tree: NucleusTree, first: number, last: number): Node {
-  const run = tree.nodes.slice(first, last + 1).filter(({ part }) => part !== Part.Markup);
-  const heads = run.filter(({ part }) => part === Part.Head);
-  const head = tree.upwards().findLast((node) => heads.includes(node)) ?? tree.headOf(run[0]);
-  for (const node of run) if (node !== head) tree.join(node, head, Part.Stem, Zone.Stem);
-  if (head.category === Category.Other) head.category = Category.Noun;
-  return head;
 }

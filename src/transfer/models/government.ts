@@ -2,8 +2,9 @@
  * How well a dependent, in its role, suits its head: which case a verb governs, and which verb goes with an object. It is
  * trained to tell each arc from others that the same source words had elsewhere, so it says only what the join adds.
  */
+
 import { mix } from '../../base/hash.js';
-import { type Category, Feature, VOICE } from '../../corpus/grammar.js';
+import { ARTICLE, type Category, Feature, VOICE } from '../../corpus/grammar.js';
 import { type Nuclei, Setting } from '../../corpus/nuclei.js';
 import { Bond } from '../examples/pair.js';
 import { Linear, type PackedLinear, sigmoid } from './linear.js';
@@ -23,7 +24,11 @@ export interface Arc {
   headKind: number;
   dependent: number;
   role: number;
+  /** The dependent's article and number. */
+  determination: number;
 }
+
+export const DETERMINATION = ARTICLE | Feature.Plural;
 
 export const kindOf = (category: Category, features: number): number =>
   mix(category + 1, features & (VOICE | Feature.Clause | Feature.Want | Feature.Comparative));
@@ -54,7 +59,7 @@ export class Government {
 
   static learn(set: TrainingSet): PackedLinear {
     const model = new Government(Linear.untrained(set.examples.length));
-    const [roles, lemmas] = [new Recent(), new Recent()];
+    const [roles, lemmas, determinations] = [new Recent(), new Recent(), new Recent()];
     const { random } = set;
     set.study(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), ({ source, target, bond, from, into }) => {
       for (let nucleus = 0; nucleus < target.size; nucleus++) {
@@ -66,6 +71,7 @@ export class Government {
           headKind,
           dependent: target.lemma[nucleus],
           role: target.role(nucleus),
+          determination: target.features[nucleus] & DETERMINATION,
         };
         const teach = (taught: Arc, label: number): void =>
           model.linear.step(label - sigmoid(model.odds(source, own, taught) + OFFSET), RATE);
@@ -75,6 +81,10 @@ export class Government {
         teach({ ...arc, role: roles.draw(random() < 0.5 ? role : 0, random, arc.role) }, 0);
         teach({ ...arc, head: lemmas.draw(sourceHead, random, arc.head) }, 0);
         teach({ ...arc, dependent: lemmas.draw(source.lemma[own], random, arc.dependent) }, 0);
+        const category = target.category(nucleus);
+        const determination = determinations.draw(category, random, arc.determination);
+        if (determination !== arc.determination) teach({ ...arc, determination }, 0);
+        determinations.add(category, arc.determination);
         roles.add(role, arc.role);
         roles.add(0, arc.role);
         lemmas.add(source.lemma[own], arc.dependent);
@@ -89,7 +99,7 @@ export class Government {
     return Math.max(-MAX_ODDS, Math.min(MAX_ODDS, this.odds(source, nucleus, arc)));
   }
 
-  private odds(source: Nuclei, nucleus: number, { head, headKind, dependent, role }: Arc): number {
+  private odds(source: Nuclei, nucleus: number, { head, headKind, dependent, role, determination }: Arc): number {
     const { linear } = this;
     const above = source.governor[nucleus];
     const sourceRole = source.role(nucleus);
@@ -108,6 +118,9 @@ export class Government {
     linear.note(role, mix(source.features[above], headKind), sourceRole);
     linear.note(role, mix(source.category(nucleus), Number(source.nextSibling[nucleus] >= 0)), sourceRole);
     linear.note(role, source.setting[above] & Setting.HasObject, sourceRole);
+    linear.note(determination, head, role);
+    linear.note(determination, dependent, role);
+    linear.note(determination, sourceRole, source.setting[nucleus]);
     return linear.sum();
   }
 }

@@ -1,10 +1,11 @@
 /** Unfolds a tree of nuclei into output words, each with its head, its origin and its links. */
+
 import { Part, partOf } from '../../corpus/grammar.js';
+import { wordsOf } from '../../corpus/nuclei.js';
 import { CONTENT, NEGATION } from '../../corpus/traits.js';
 import type { NucleusWord } from '../../language/grammar.js';
 import type { Link } from '../../tree/example.js';
 import { type Word, wordOf } from '../../tree/sentence.js';
-import { wordsOf } from '../examples/cutter.js';
 import type { Citation } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import type { Nucleus, Phrase } from '../search/phrase.js';

@@ -1,16 +1,43 @@
 /** What a frame changes of what the input says, and of the register that it is to be in. */
+
 import { ASPECT, DEGREE, Feature, MODALITY, Person, VOICE } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
+import { isPrecise } from '../../language/senses.js';
 import type { Framework } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { S, type Tally } from './scores.js';
 
+/** A stem such as 最大 may say it, but as a rule a superlative that goes is missed. */
+const SUPERLATIVE_LOST = 3;
 const ADDRESS = Feature.Command | Feature.Suggestion;
 
 function count(bits: number): number {
   let found = 0;
   for (let rest = bits; rest; rest &= rest - 1) found++;
   return found;
+}
+
+/** How far a frame names people that its source does not. A third person counts twice. */
+export function strangersIn({ adherents, frame }: Framework): number {
+  let count = 0;
+  for (const { isBound, stem } of adherents) {
+    // An empty `it` goes with a copula, and with few other verbs.
+    const isEmpty = stem.person === Person.Thing && frame.words.some(({ deprel }) => deprel === 'cop');
+    if (!isBound && stem.person !== Person.None && !isEmpty)
+      count += stem.person >= Person.Male && stem.person !== Person.Thing ? 2 : 1;
+  }
+  return count;
+}
+
+/** Whether a frame's markers mean what the input's do. An adherent may say that in their place, as `ago` does. */
+function measureSenses({ senses, foci }: Problem, nucleus: number, framework: Framework, tally: Tally): void {
+  const [wanted, found] = [senses[nucleus], framework.senses];
+  const isHelped = framework.adherents.some(({ isLinked }) => isLinked);
+  if (foci[nucleus] && !isHelped && !framework.frame.words.some(({ token }) => token.upos === 'ADV'))
+    tally.add(S.focusLost, foci[nucleus] === 'only' ? 2 : 1);
+  if (!wanted || !found || wanted.all & found.all || isHelped) return;
+  if (isPrecise(wanted)) tally.add(S.senseLost, 1);
+  else tally.add(isPrecise(found) && framework.absorbedCost === undefined ? S.senseAdded : S.senseShifted, 1);
 }
 
 /** `wanted` are the features to express: the input's, but for any that the stem shifts. */
@@ -26,28 +53,32 @@ export function measureMeaning(
   const { features } = framework.frame;
   const needsSubject = direction.grammar?.needsSubject ?? false;
   const changed = wanted ^ features;
+  measureSenses(problem, nucleus, framework, tally);
   const isRoot = nucleus === nuclei.root;
   for (const { isLinked, isBound, stem } of framework.adherents) {
     if (!isLinked) tally.add(S.addedFunction, 1);
-    // An empty `it` goes with a copula, and with few other verbs.
-    const isEmpty = stem.person === Person.Thing && framework.frame.words.some(({ deprel }) => deprel === 'cop');
-    if (!isBound && stem.person !== Person.None && !isEmpty)
-      tally.add(S.addedPerson, stem.person >= Person.Male && stem.person !== Person.Thing ? 2 : 1);
+    if (stem.person === Person.Speaker || isBound)
+      tally.add(S.guessedSubject, Number(!nuclei.hasPerson && (features & Feature.Tensed) !== 0));
   }
+  tally.add(S.addedPerson, strangersIn(framework));
   if (
     needsSubject &&
     nuclei.setting[nucleus] & Setting.Kin &&
-    !framework.adherents.some(({ stem }) => stem.person === Person.Speaker)
+    !framework.adherents.some(({ stem, isBound }) => isBound || stem.person === nuclei.topic(nucleus))
   )
     tally.add(S.possessorLost, 1);
   if (framework.isElliptical && !framework.adherents.length) tally.add(S.elliptical, 1);
-  if (changed & (needsSubject ? DEGREE : Feature.Superlative)) tally.add(S.degreeChanged, 1);
+  if (changed & (needsSubject ? DEGREE : Feature.Superlative))
+    tally.add(S.degreeChanged, changed & wanted & Feature.Superlative ? SUPERLATIVE_LOST : 1);
   if (!((wanted | features) & Feature.Clause)) {
     if (changed & Feature.Negative) tally.add(S.negationChanged, 1);
     return;
   }
   const isPerfect = (wanted | features) & Feature.Perfect;
-  if (changed & Feature.Past && !isPerfect && (isRoot || wanted & features & Feature.Tensed))
+  // English tells what was said or thought in the past, where Japanese keeps the tense that it had.
+  const inSequence = needsSubject && nuclei.setting[nucleus] & Setting.UnderPast && features & Feature.Tensed;
+  if (inSequence) tally.add(S.outOfSequence, features & Feature.Past ? 0 : 1);
+  else if (changed & Feature.Past && !isPerfect && (isRoot || wanted & features & Feature.Tensed))
     tally.add(isRoot ? S.tenseChanged : S.innerTenseChanged, 1);
   if (changed & Feature.Future && (needsSubject || features & Feature.Future)) tally.add(S.futureChanged, 1);
   if (changed & features & Feature.Nuance) tally.add(S.addedNuance, 1);

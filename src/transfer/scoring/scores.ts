@@ -34,6 +34,7 @@ export const SCORE_NAMES = [
   'addedContent',
   'addedFunction',
   'networkUnlinked',
+  'literalLost',
   'numberChanged',
   'personChanged',
   'questionWordChanged',
@@ -58,6 +59,12 @@ export const SCORE_NAMES = [
   'votedFrame',
   'absorbed',
   'punctuation',
+  'senseLost',
+  'senseAdded',
+  'senseShifted',
+  'focusLost',
+  'guessedSubject',
+  'outOfSequence',
   'addedPerson',
   'possessorLost',
   'addedNuance',
@@ -80,6 +87,7 @@ export const SCORE_NAMES = [
   'slotMeaning',
   'sameRelation',
   'roleSwapped',
+  'twinRoles',
   'clashes',
   'misleads',
   // Each finished phrase.
@@ -89,6 +97,8 @@ export const SCORE_NAMES = [
   'negationChanged',
   // The finished sentence.
   'repeatedContent',
+  'repeatedPronoun',
+  'pairsChanged',
   'negationLost',
   'negationAdded',
 ] as const;

@@ -1,8 +1,8 @@
 /** The scorers of trees: what the bank has learnt of joins, what the example of a slot shows, and what grammar allows. */
-import { Category, Feature, Person, relationIndex, VOICE } from '../../corpus/grammar.js';
+import { Category, Feature, Flag, Person, relationIndex, VOICE } from '../../corpus/grammar.js';
 import { CONTENT, NEGATION } from '../../corpus/traits.js';
 import type { Grammar } from '../../language/grammar.js';
-import { kindOf } from '../models/government.js';
+import { DETERMINATION, kindOf } from '../models/government.js';
 import { isFramePlace, nucleusAt } from '../models/network/layout.js';
 import { supplyOf } from '../models/valency.js';
 import type { Problem } from '../problem.js';
@@ -11,6 +11,7 @@ import type { Scorer } from '../search/scorer.js';
 import { S } from './scores.js';
 import type { Words } from './words.js';
 
+const PAIRED_MARK = /^[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"]$/u;
 const MAX_ORDER_COST = 6;
 const SUBJECT = relationIndex('nsubj');
 const CORE_RELATIONS = new Set(['nsubj', 'obj'].map(relationIndex));
@@ -28,8 +29,10 @@ function learnt({ input: { nuclei }, direction: { models } }: Problem): Scorer {
         headKind: kindOf(host.category, host.frame.features),
         dependent: dependent.lemma,
         role: dependent.role,
+        determination: dependent.frame.features & DETERMINATION,
       };
       tally.add(S.government, models.government.score(nuclei, nucleus, arc));
+      if (dependent.markers && host.dependents.some(({ role }) => role === dependent.role)) tally.add(S.twinRoles, 1);
       const relation = nuclei.relation(nucleus);
       if (CORE_RELATIONS.has(relation) && relation === relationIndex(dependent.frame.relation))
         tally.add(S.sameRelation, 1);
@@ -110,7 +113,9 @@ function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
       visit(phrase);
       const [wanted, { features }] = [nuclei.meaning(nucleus) ^ shift, phrase.frame];
       if (!((wanted | features) & Feature.Clause)) return;
-      const negations = (features & Feature.Negative ? 1 : 0) + (features & Feature.Clause ? phrase.denials : 0);
+      const [own, denials] = [features & Feature.Negative ? 1 : 0, features & Feature.Clause ? phrase.denials : 0];
+      const negations = grammar.hasConcord ? own || Number(phrase.denies) : own + denials;
+      if (grammar.hasConcord && denials && !negations) tally.add(S.clashes, 1);
       tally.add(S.negationChanged, Math.abs(negations - (wanted & Feature.Negative ? 1 : 0)));
       const asks = features & Feature.Question || phrase.nucleus.marks.asks;
       if (wanted & Feature.Question && !asks) tally.add(S.moodChanged, 1);
@@ -118,11 +123,26 @@ function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
   };
 }
 
-function wholeSentence({ input }: Problem, words: Words): Scorer {
+function wholeSentence({ input, direction }: Problem, words: Words): Scorer {
+  const dropsSubjects = direction.grammar?.needsSubject === false;
   const { nuclei } = input;
+  const marks = input.sentence.nodes.filter(({ form }) => PAIRED_MARK.test(form)).length;
   return {
-    close({ words: sentence }, nucleus, _, tally) {
+    close(phrase, nucleus, _, tally) {
       if (nucleus !== nuclei.root) return;
+      const { words: sentence } = phrase;
+      const subjects: number[] = [];
+      let missingMarks = marks;
+      const visit = ({ nucleus: { stem, marks: own }, frame, dependents }: Phrase): void => {
+        if (frame.flags & Flag.Subject && stem.category === Category.Pronoun) {
+          if (subjects.includes(stem.lemma) && dropsSubjects) tally.add(S.repeatedPronoun, 1);
+          subjects.push(stem.lemma);
+        }
+        for (const { token } of own.words) if (PAIRED_MARK.test(token.form)) missingMarks--;
+        dependents.forEach(visit);
+      };
+      visit(phrase);
+      if (input.hasFrames) tally.add(S.pairsChanged, Math.abs(missingMarks));
       let traits = 0;
       for (const [position, word] of sentence.entries()) {
         traits |= words.traits[word];

@@ -75,6 +75,10 @@ export class Phrase implements Member, Sibling {
     return this.nucleus.framework.markers;
   }
 
+  get denies(): boolean {
+    return (this.nucleus.stem.flags & Flag.Denies) !== 0;
+  }
+
   get role(): number {
     return this.nucleus.framework.role;
   }

@@ -1,10 +1,13 @@
 /** Fits a template to the input, and scores what it says by itself. */
+
 import { Category, Feature, Flag, frameCategory, Part, Person } from '../../corpus/grammar.js';
+import { wordsOf } from '../../corpus/nuclei.js';
 import { CARRIED, CONTENT, NUMBER } from '../../corpus/traits.js';
 import { numberStyle } from '../../language/describe.js';
 import type { NucleusWord } from '../../language/grammar.js';
 import type { Original, Piece, Stem, Template } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
+import { strangersIn } from '../scoring/meaning.js';
 import { S, type Tally } from '../scoring/scores.js';
 import { byValue, valuedWord } from './generated.js';
 import type { Fragment } from './source.js';
@@ -19,6 +22,8 @@ const NAMED_PERSONS = [
 ].reduce((bits, person) => bits | (1 << person), 0);
 
 export const headOf = ({ words }: Stem): NucleusWord => words.find(({ part }) => part === Part.Head) as NucleusWord;
+
+export const isOrdinal = (stem: Stem): boolean => numberStyle(headOf(stem).token).endsWith('ordinal');
 
 /** A tree of pieces with each one changed, from the leaves up. What does not change is shared. */
 export function mapPieces(piece: Piece, change: (piece: Piece) => Piece | undefined): Piece | undefined {
@@ -68,11 +73,16 @@ export function fitTemplate(
     return undefined;
   if (template.isNominalised && nucleus === nuclei.root && !keepsFrame) return undefined;
   if (shift && !(nuclei.features[nucleus] & Feature.Clause)) return undefined;
-  let [unmatchedNumbers, unmatchedQuestions, persons] = [0, 0, 0];
+  let [unmatchedNumbers, unmatchedQuestions, unmatchedDenials, persons] = [0, 0, 0, 0];
+  const literals = new Set<string>();
+  for (const word of input.hasLiterals ? wordsOf(nuclei, inputs, Part.Head, Part.Stem) : [])
+    if (input.isLiteral(word)) literals.add(input.descriptions[word].key.toLowerCase());
   for (let index = 0; index < inputs.length; index++) {
     const word = nuclei.word[inputs[index]];
     if (input.traits[word] & NUMBER) unmatchedNumbers++;
     if (nuclei.layout[inputs[index]] & Flag.Asks) unmatchedQuestions++;
+    if (nuclei.layout[inputs[index]] & Flag.Denies && inputs[index] === nucleus && nuclei.isNominal(nucleus))
+      unmatchedDenials++;
     if (nuclei.category(inputs[index]) === Category.Pronoun) persons |= 1 << nuclei.person(inputs[index]);
     if (originals[index].isLinked) continue;
     const isThirdPerson = nuclei.person(inputs[index]) >= Person.Male && nuclei.person(inputs[index]) <= Person.Others;
@@ -83,8 +93,13 @@ export function fitTemplate(
     const { traits } = direction.cutter.types.of(headOf(piece.stem));
     if (!piece.isLinked) tally.add(traits & CONTENT ? S.addedContent : S.addedFunction, 1);
     if (piece.stem.flags & Flag.Asks) unmatchedQuestions--;
+    if (piece.stem.flags & Flag.Denies || direction.grammar?.needsNegation?.(headOf(piece.stem).token))
+      unmatchedDenials--;
+    if (literals.size) for (const { token } of piece.stem.words) literals.delete(token.form.toLowerCase());
     persons &= ~(1 << piece.stem.person);
+    if (piece !== template.top) tally.add(S.addedPerson, strangersIn(piece.framework));
     const [source] = piece.sources;
+    if (nuclei.features[inputs[source]] & Feature.Cardinal && isOrdinal(piece.stem)) return undefined;
     if (!piece.isTwin) unmatchedNumbers += traits & NUMBER ? 1 : 0;
     else if (input.traits[nuclei.word[inputs[source]]] & NUMBER) unmatchedNumbers--;
     return piece.isTwin && valuedWord(problem, inputs[source]) >= 0
@@ -97,8 +112,9 @@ export function fitTemplate(
   tally.add(S.lexicalForward, -template.forwardCost).add(S.lexicalBackward, -template.backwardCost);
   if (input.hasFrames)
     tally
-      .add(S.questionWordChanged, Math.abs(unmatchedQuestions))
+      .add(S.questionWordChanged, Math.abs(unmatchedQuestions) + Math.max(0, unmatchedDenials))
       .add(S.personChanged, persons & NAMED_PERSONS ? 1 : 0);
+  tally.add(S.literalLost, literals.size);
   if (template.isStree) tally.add(S.strees, 1);
   if (above >= 0 && nuclei.lemma[above] === template.governor) tally.add(S.sameContext, 1);
   if (frameCategory(top.stem.category) === frameCategory(nuclei.category(nucleus))) tally.add(S.sameClass, 1);

@@ -1,7 +1,10 @@
 /** Offers frames for a stem: those that translate the input's in the examples, and those that the grammar builds. */
+
 import { mix } from '../../base/hash.js';
 import { ARTICLE, Category, Feature, Flag, frameCategory, Part, RELATIONS, Zone } from '../../corpus/grammar.js';
 import { COST_STEP } from '../../corpus/lexicon.js';
+import { Setting } from '../../corpus/nuclei.js';
+import { isPrecise } from '../../language/senses.js';
 import type { Framework, Marks, Stem } from '../examples/pieces.js';
 import { stemCost } from '../examples/selection.js';
 import type { Entry, Reader } from '../examples/shelves.js';
@@ -22,6 +25,8 @@ const OFFERED = 8;
 const LEAST_CHANCE = 0.002;
 /** Of the frames that are built for one role, each is this much less likely than the one before. */
 const FALL = 0.7;
+/** The least chance of the grammar's own markers for a precise sense. */
+const SENSE_CHANCE = 0.1;
 const IDIOM_CHANCE = 0.3;
 const CAPITAL = /^\p{Lu}/u;
 const MOSTLY = 0.5;
@@ -173,6 +178,10 @@ export class Framer implements FrameSource {
     const general = this.distribution(nucleus, stem.category, features);
     const lexical = this.entries(nucleus, Level.Lexical, own, stem.category, stem.lemma);
     outcomes = (lexical.length ? general.copy().refine(lexical) : general).outcomes;
+    // So may a dependent, as `nobody` does, where the verb does not then negate too.
+    const isDenied = features & Feature.Negative && this.problem.input.nuclei.setting[nucleus] & Setting.Denied;
+    if (isDenied && this.problem.direction.grammar?.hasConcord === false)
+      outcomes = [...outcomes, ...this.distribution(nucleus, stem.category, features & ~Feature.Negative).outcomes];
     // A name has an article only if the examples give this very name one.
     if (
       !lexical.length &&
@@ -203,7 +212,7 @@ export class Framer implements FrameSource {
 
   /** The grammar's frames for the features, in each role that the examples give the input's markers. */
   private built(nucleus: number, category: Category, features: number): Distribution<Framework> {
-    const { input, direction, style } = this.problem;
+    const { input, direction, style, senses, foci } = this.problem;
     const { nuclei } = input;
     const roles = new Distribution(roleIdentity);
     if (nuclei.marker[nucleus]) roles.refine(this.entries(nucleus, Level.Markers, features, category));
@@ -214,6 +223,8 @@ export class Framer implements FrameSource {
       setting: nuclei.setting[nucleus],
       relation: RELATIONS[nuclei.relation(nucleus)],
       style,
+      sense: senses[nucleus]?.main,
+      focus: foci[nucleus],
     };
     const isLeft = nucleus < nuclei.governor[nucleus];
     const chances = new Distribution(FRAMES.identity);
@@ -228,7 +239,12 @@ export class Framer implements FrameSource {
       rest -= chance;
     }
     // The relation's usual markers would lose what the input's own mean, so they come last.
-    offer(undefined, nuclei.marker[nucleus] && chances.outcomes.length ? 0 : rest);
+    const own = senses[nucleus];
+    const isSaid = own && isPrecise(own);
+    offer(
+      undefined,
+      isSaid ? Math.max(rest, SENSE_CHANCE) : nuclei.marker[nucleus] && chances.outcomes.length ? 0 : rest,
+    );
     return chances;
   }
 

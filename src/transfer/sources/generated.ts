@@ -1,14 +1,17 @@
 /** Translations that need no example: numbers by their value, loanwords by their sound, and copies. */
-import { Category, Flag, frameCategory, Part } from '../../corpus/grammar.js';
+
+import { Category, Feature, Flag, frameCategory, Part, Person } from '../../corpus/grammar.js';
+import { wordsOf } from '../../corpus/nuclei.js';
 import { CARRIED, NUMBER } from '../../corpus/traits.js';
 import { LARGEST_PLAIN_NUMBER, MONTH, normalised, numberStyle, splitAccelerator } from '../../language/describe.js';
 import { monthWords } from '../../language/months.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { isContent, type Token } from '../../tree/sentence.js';
-import { originalIn, wordsOf } from '../examples/cutter.js';
+import { originalIn } from '../examples/cutter.js';
 import { NO_MARKS, type Original, type Piece, type Stem, type Template } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { S } from '../scoring/scores.js';
+import { isOrdinal } from './fit.js';
 import type { Fragment } from './source.js';
 
 const LETTER = /\p{L}/u;
@@ -49,8 +52,11 @@ export function valuedWord(problem: Problem, nucleus: number): number {
 function copyOf(problem: Problem, nucleus: number): Stem {
   const { input, direction } = problem;
   const { nuclei, sentence, traits } = input;
-  const positions = stemWords(problem, nucleus);
   const head = nuclei.word[nucleus];
+  // The する of 認識する only makes it a verb.
+  const positions = stemWords(problem, nucleus).filter(
+    (word) => word !== head + 1 || sentence.nodes[word].upos !== 'AUX',
+  );
   const tokens = positions.map((word): Token => {
     const { form, lemma, upos } = sentence.nodes[word];
     const isFigure = traits[word] & CARRIED && !opaqueKind(form);
@@ -148,7 +154,15 @@ function fragmentOf(problem: Problem, nucleus: number, stem: Stem): Fragment {
 
 /** What can be made for a nucleus. One that `isTranslated` by examples is neither guessed at nor copied. */
 export function generate(problem: Problem, nucleus: number, isTranslated: boolean): Fragment[] {
-  const valued = byValue(problem, nucleus);
-  const stems = valued.length || isTranslated ? valued : [bySound(problem, nucleus) ?? copyOf(problem, nucleus)];
+  const { input, direction } = problem;
+  const { nuclei } = input;
+  const stems = byValue(problem, nucleus).filter(
+    (stem) => !(nuclei.features[nucleus] & Feature.Cardinal && isOrdinal(stem)),
+  );
+  const person = nuclei.category(nucleus) === Category.Pronoun ? nuclei.person(nucleus) : Person.None;
+  if (person && person !== Person.Thing && direction.grammar) stems.push(direction.writer.pronoun(person));
+  if (!stems.length && !isTranslated) stems.push(bySound(problem, nucleus) ?? copyOf(problem, nucleus));
+  else if (!stems.length && stemWords(problem, nucleus).every((word) => input.isLiteral(word)))
+    stems.push({ ...copyOf(problem, nucleus), isUntranslated: false });
   return stems.map((stem) => fragmentOf(problem, nucleus, stem));
 }

@@ -1,7 +1,8 @@
 /** Offers punctuation for a frame: what the examples have in place of the input's, and else the input's own. */
+
 import { Feature, Part, relationIndex, Zone, zoneOf } from '../../corpus/grammar.js';
+import { wordsOf } from '../../corpus/nuclei.js';
 import type { NucleusWord } from '../../language/grammar.js';
-import { wordsOf } from '../examples/cutter.js';
 import { type Framework, type Marks, NO_MARKS } from '../examples/pieces.js';
 import type { Reader } from '../examples/shelves.js';
 import { marksKey } from '../examples/table/keys.js';

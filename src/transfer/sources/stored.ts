@@ -1,8 +1,10 @@
 /** Offers the treelets that the table holds for the input's. */
+
 import { mix } from '../../base/hash.js';
 import { Category, Part } from '../../corpus/grammar.js';
+import { wordsOf } from '../../corpus/nuclei.js';
 import { CONTENT } from '../../corpus/traits.js';
-import { type Cutter, wordsOf } from '../examples/cutter.js';
+import type { Cutter } from '../examples/cutter.js';
 import type { Piece, Template } from '../examples/pieces.js';
 import { Additions } from '../examples/selection.js';
 import type { Entry, Reader } from '../examples/shelves.js';

@@ -1,0 +1,74 @@
+/** What English prepositions and conjunctions mean, and the usual one for each sense. */
+import { Feature } from '../../corpus/grammar.js';
+import { type Marking, type SenseName, type Senses, sensesOf, senseTable } from '../senses.js';
+
+const OF_PHRASES = senseTable(`-: Core Of; 's ': Of Core; of: Of About From; in: At To Of Means While After When;
+  on upon: At To Of About Above Means When; at: At To When; inside insideof within: At Between While; into: To At;
+  onto: To Above; to toward towards: To For Until; for: For To While Because Of; from: From Because;
+  outof: From Outside Between; since: From After; with: With Means Because About; togetherwith alongwith: With;
+  by: Agent Means Near Until Before; through via: Means While; about concerning regarding: About; than: Than;
+  as like: As; near closeto beside nextto: Near; around: Near At; under below beneath underneath: Under;
+  above ontopof: Above; over: Above About While; behind: Behind; infrontof: Front; before priorto: Before Front;
+  after: After; outside outsideof: Outside; between among: Between; during throughout: While; until till upto: Until;
+  becauseof dueto owingto thanksto: Because; but despite inspiteof: But; and aswellas: And; or: Or`);
+
+const OF_CLAUSES = senseTable(`that: Core Of; which who whom: Of; to forto: Core Of For; inorderto sothat soasto: For;
+  for: For Because Of; of: Of About Core; about: About; when whenever once: When If; assoonas: When After;
+  while: While But When; as: Because When While As; before: Before; after: After; until till: Until;
+  because so: Because; since: Because After From; if: If Whether; unless incase aslongas: If; whether: Whether;
+  but though although yet evenif eventhough: But; and: And; or: Or; by: Means; than: Than`);
+
+const [PARTICIPLE, BARE_CLAUSE] = ['Core Of And While When Because', 'Core Of'].map(sensesOf);
+const UNJOINED = sensesOf('Core');
+
+export function senses({ markers, relation, features }: Marking): Senses | undefined {
+  if (!(features & Feature.Clause)) return OF_PHRASES.get(markers.toLowerCase());
+  if (markers) return OF_CLAUSES.get(markers.toLowerCase());
+  // All conjuncts but the last two go without a conjunction.
+  if (relation === 'conj' || relation === 'parataxis') return UNJOINED;
+  return features & Feature.Tensed ? BARE_CLAUSE : PARTICIPLE;
+}
+
+type Usual = Partial<Record<SenseName, string>>;
+
+export const PREPOSITIONS: Usual = {
+  Of: 'of',
+  At: 'in,at,on',
+  To: 'to,in,on,at',
+  For: 'for',
+  Agent: 'by',
+  From: 'from',
+  With: 'with',
+  Means: 'with,by',
+  About: 'about',
+  Than: 'than',
+  As: 'as',
+  Near: 'near',
+  Under: 'under',
+  Above: 'on,above',
+  Behind: 'behind',
+  Front: 'in front of,before',
+  Outside: 'outside',
+  Between: 'between,during',
+  Before: 'before',
+  After: 'after',
+  While: 'during',
+  Until: 'until,to',
+  Because: 'because of,for',
+};
+
+export const CONJUNCTIONS: Usual = {
+  For: 'to,so that',
+  Before: 'before',
+  After: 'after',
+  While: 'while',
+  When: 'when',
+  Until: 'until',
+  Because: 'because',
+  If: 'if',
+  But: 'although',
+  Whether: 'whether',
+  Than: 'than',
+};
+
+export const COORDINATORS: Usual = { And: 'and', Or: 'or', But: 'but' };
