@@ -230,6 +230,17 @@ export class Nuclei {
       : Person.Speaker;
   }
 
+  /** Whether a subject that stays names the same person. */
+  isRepeated(nucleus: number): boolean {
+    for (let above = this.governor[nucleus]; above >= 0; above = this.governor[above]) {
+      const subject = this.subject(above);
+      if (subject < 0 || subject === nucleus) continue;
+      const isNamed = this.category(subject) !== Category.Pronoun && this.layout[nucleus] & Flag.Determiner;
+      if (this.person(subject) === this.person(nucleus) || isNamed) return true;
+    }
+    return false;
+  }
+
   /** Whether any subject in the sentence is a person. */
   get hasPerson(): boolean {
     for (let nucleus = 0; nucleus < this.size; nucleus++)

@@ -71,6 +71,8 @@ export interface Marking {
   markers: string;
   relation: string;
   features: number;
+  /** The lemma of its head word, which a frame by itself lacks. */
+  head?: string;
 }
 
 /** `only` and `also`, which go with a marker of any sense. */

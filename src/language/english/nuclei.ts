@@ -1,5 +1,5 @@
 /** English nuclei: a word with its auxiliaries, light verbs, article, prepositions and conjunctions. */
-import { Category, Feature, Flag, frameCategory, Part, Person, Zone } from '../../corpus/grammar.js';
+import { Category, Feature, Flag, Part, Person, Zone } from '../../corpus/grammar.js';
 import { baseRelation } from '../../tree/sentence.js';
 import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { opaqueKind } from '../placeholders.js';
@@ -86,12 +86,32 @@ function promoteCopula(tree: NucleusTree, head: Node): void {
 
 /** A modifier cannot come before its noun's copula, so in `How much is that hat?` it is the predicate. */
 function promotePredicate(tree: NucleusTree, noun: Node): void {
-  const asks = (node: Node): boolean => tree.family(node).some(({ word }) => QUESTION_WORDS.has(word.lemma));
-  const modifier =
-    find(tree, noun, 'amod') ?? tree.family(noun).find((node) => node.word.upos === 'NOUN' && asks(node));
-  const copula = find(tree, noun, 'cop');
+  const [modifier, copula] = [find(tree, noun, 'amod'), find(tree, noun, 'cop')];
   if (!modifier || !copula || modifier.position > copula.position || copula.position > noun.position) return;
   if (!find(tree, noun, 'nsubj')) tree.promote(modifier, 'nsubj', ({ position }) => position <= copula.position);
+}
+
+/** In `Whose book is this?` it is the phrase that asks which is the predicate, whatever the parser made of the rest. */
+function lowerSubject(tree: NucleusTree, noun: Node): void {
+  const asks = noun.parent < 0 && tree.family(noun).some(({ word }) => QUESTION_WORDS.has(word.lemma));
+  const rest =
+    asks && noun.word.upos === 'NOUN' && !find(tree, noun, 'cop')
+      ? find(tree, noun, 'conj', 'parataxis', 'acl', 'appos')
+      : undefined;
+  const copula = rest && !find(tree, rest, 'nsubj', 'cc') ? find(tree, rest, 'cop') : undefined;
+  if (!rest || !copula) return;
+  tree.hang(copula, noun);
+  rest.relation = 'nsubj';
+}
+
+/** `No one`, `how many` and `how much` are each one word in other languages. */
+function joinPair(tree: NucleusTree, first: Node): void {
+  const next = tree.nodes[first.position + 1];
+  if (!next || !isHead(next) || !/^(?:no one|how (?:many|much))$/.test(`${first.word.lemma} ${next.word.lemma}`))
+    return;
+  tree.join(first, next, Part.Stem, Zone.Stem);
+  if (first.word.lemma === 'how') next.flags |= Flag.Asks;
+  else next.category = Category.Pronoun;
 }
 
 /** An `of` straight after a noun completes that noun, and hardly ever the verb. */
@@ -332,7 +352,7 @@ function readNucleus(tree: NucleusTree, head: Node): void {
       node.zone = Zone.Auxiliary;
   }
   if (word.upos === 'PRON') head.person = personOfPronoun(word.lemma);
-  else if (frameCategory(head.category) === Category.Noun)
+  else if (head.category === Category.Noun || head.category === Category.Name)
     head.person = head.features & Feature.Plural ? Person.Others : Person.Thing;
   if (QUESTION_WORDS.has(word.lemma)) head.flags |= Flag.Asks;
   if (MANY.has(word.form.toLowerCase()) || (head.relation === 'nummod' && (numberValue(word) ?? '1') !== '1'))
@@ -351,6 +371,8 @@ export function readEnglish(tree: NucleusTree): void {
     joinPreposition,
     raiseResult,
     promotePredicate,
+    lowerSubject,
+    joinPair,
     joinThanks,
     joinLightHead,
     promoteCopula,

@@ -53,6 +53,7 @@ export const PREPOSITIONS: Usual = {
   Before: 'before',
   After: 'after',
   While: 'during',
+  When: 'on,in,at',
   Until: 'until,to',
   Because: 'because of,for',
 };

@@ -20,6 +20,7 @@ const isFronted = ({ frame }: Member): boolean => frame.zone < Zone.Stem;
 const WEEKDAY = /^(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day$/;
 /** WordNet's lexicographer files for quantities and times, whose nouns need no preposition. */
 const MEASURES = [23, 28];
+const PERSONS = 18;
 
 export const needsNegation = ({ lemma }: Token): boolean =>
   /^(?:any(?:one|body|thing|where|more)?|ever|either)$/.test(lemma);
@@ -33,14 +34,17 @@ function clashesAsSubject(head: Member, subject: Member, others: readonly Member
   const { features, subjectZone } = head.frame;
   if (subject.asks && features & Feature.Question && subjectZone === Zone.Subject) return true;
   if (features & Feature.Negative && needsNegation(subject.head)) return true;
-  if (features & Feature.Indefinite && isPlural(subject)) return true;
+  const isOne =
+    head.category === Category.Noun && !(features & Feature.Plural) && lookUp(head.head.lemma, 'nounSense') === PERSONS;
+  if ((features & Feature.Indefinite || isOne) && isPlural(subject)) return true;
   return others.some(isSubject) || head.markers === 'who' || !(features & Feature.Tensed || head.markers === 'forto');
 }
 
 /** Whether a phrase lacks the preposition or conjunction that its place calls for, or has the wrong one. */
 function isUnmarked({ frame, markers, head, category, asks }: Member): boolean {
   const { relation, features } = frame;
-  if (WEEKDAY.test(head.lemma) && relation === 'obl') return markers === 'in' || markers === 'at';
+  if (WEEKDAY.test(head.lemma) && relation === 'obl')
+    return markers === 'in' || markers === 'at' || (features & Feature.Definite) !== 0;
   if (markers || asks) return false;
   if (features & Feature.Tensed) return relation === 'csubj';
   if (relation !== 'obl' && relation !== 'nmod') return false;
@@ -55,6 +59,12 @@ function isUnmarked({ frame, markers, head, category, asks }: Member): boolean {
   );
 }
 
+/** A conjunct may lack a tense only after an auxiliary that it shares. */
+function isOutOfStep({ frame }: Member, { frame: { features, zone } }: Member): boolean {
+  if (!(frame.features & Feature.Tensed) || !(features & Feature.Clause) || features & Feature.Tensed) return false;
+  return zone <= Zone.Subject || !frame.words.some(({ token }) => token.upos === 'AUX' || token.upos === 'VERB');
+}
+
 export function clashes(head: Member, dependent: Member, others: readonly Member[]): boolean {
   const { features } = head.frame;
   const { relation } = dependent.frame;
@@ -62,16 +72,7 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   if (OF_CLAUSES.has(relation) && !(features & Feature.Clause)) return true;
   if (isUnmarked(dependent)) return true;
   if (isSubject(dependent)) return clashesAsSubject(head, dependent, others);
-  // Conjuncts that are clauses agree in having a tense.
-  if (
-    relation === 'conj' &&
-    dependent.frame.features & features & Feature.Clause &&
-    dependent.frame.zone < Zone.Subject &&
-    features & Feature.Tensed &&
-    !(dependent.frame.features & Feature.Tensed) &&
-    !(features & Feature.Future)
-  )
-    return true;
+  if (relation === 'conj' && isOutOfStep(head, dependent)) return true;
   const { zone } = dependent.frame;
   const isInner = zone > Zone.Front && zone < Zone.Stem && relation !== 'conj';
   if (
@@ -94,7 +95,12 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
     return true;
   // Only `there` leaves the place of the subject to another.
   if (relation === 'nsubj') {
-    const isDenied = features & Feature.Negative && dependent.frame.features & Feature.Indefinite;
+    // `There is no milk` needs the full `not` to make its `no` of.
+    const isContracted =
+      head.frame.words.some(({ token }) => token.form === "n't") &&
+      !dependent.dependents.length &&
+      dependent.category === Category.Noun;
+    const isDenied = features & Feature.Negative && (dependent.frame.features & Feature.Indefinite || isContracted);
     return Boolean(isDenied) || others.some(({ frame }) => frame.relation === 'nsubj');
   }
   if (relation === 'iobj')

@@ -198,15 +198,14 @@ const CLAUSE_MARKERS: Partial<Record<string, string>> = {
   conj: 'て',
 };
 
-function usualFrame({ relation, category, features }: FrameRequest): Frame {
+function usualFrame({ relation, category, features, setting }: FrameRequest): Frame {
+  const marker = relation === 'nsubj' && setting & Setting.Asks ? 'が' : USUAL_MARKERS[relation];
   const isClause = (features & Feature.Clause) !== 0 || category === Category.Verb;
   const isNominal = category === Category.Noun || category === Category.Name || category === Category.Pronoun;
   const adnominal =
     /^(?:amod|nummod|det)$/.test(relation) && (isNominal || category === Category.Numeral) ? 'の' : undefined;
   const adverbial = relation === 'advmod' && category === Category.AdjectivalNoun ? 'に' : undefined;
-  const markers = isClause
-    ? CLAUSE_MARKERS[relation]
-    : (adnominal ?? adverbial ?? (isNominal ? USUAL_MARKERS[relation] : undefined));
+  const markers = isClause ? CLAUSE_MARKERS[relation] : (adnominal ?? adverbial ?? (isNominal ? marker : undefined));
   const isTensed = markers !== 'て';
   return {
     words: markers?.split(' ').map((lemma) => ({ ...word(lemma), part: Part.Marker })) ?? [],

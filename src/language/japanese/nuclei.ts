@@ -187,6 +187,16 @@ function raiseAttribute(tree: NucleusTree, node: Node): void {
   if (!tree.family(adjective).some(isHead)) adjective.relation = 'amod';
 }
 
+/** In 私より速く走る, it is the speed that is compared. */
+function attachStandard(tree: NucleusTree, node: Node): void {
+  const verb = /^より[はも]?$/.test(spell(endingOf(tree, node))) ? tree.governor(node) : undefined;
+  const next =
+    verb?.word.upos === 'VERB'
+      ? tree.family(verb).find((member) => isHead(member) && member.position > node.position)
+      : undefined;
+  if (next?.word.upos === 'ADJ' && next.position < node.parent) tree.hang(node, next);
+}
+
 /** Readings of an ending that depend on the rest of its clause. */
 function rereadClause(tree: NucleusTree, head: Node): void {
   const dependents = tree.family(head).filter(isHead);
@@ -286,7 +296,8 @@ function readNucleus(tree: NucleusTree, head: Node): void {
   if (/^より[はも]?$/.test(markers)) head.flags |= Flag.Standard;
   if (MANY.has(word.lemma) || (word.upos === 'NUM' && (valueOfNumeral(word.form) ?? '1') !== '1'))
     head.flags |= Flag.Counts;
-  if (ending[0]?.word.xpos === '名詞-接尾-助数詞' && !markers.includes('目')) head.features |= Feature.Cardinal;
+  const isClassified = ending[0]?.word.xpos === '名詞-接尾-助数詞' || (word.upos === 'NUM' && word.form.endsWith('つ'));
+  if (isClassified && !markers.includes('目')) head.features |= Feature.Cardinal;
   if (head.features & Feature.Clause && head.relation === 'obl') head.relation = 'advcl';
   if (head.position > head.parent) {
     const governor = tree.governor(head);
@@ -361,6 +372,7 @@ export function readJapanese(tree: NucleusTree): void {
     joinSuperlative,
     attachQuantity,
     raiseAttribute,
+    attachStandard,
   ])
     for (const node of tree.nodes) if (isHead(node)) step(tree, node);
   for (const head of tree.nodes) if (isHead(head)) readNucleus(tree, head);

@@ -18,16 +18,18 @@ const OF_CLAUSES = senseTable(`こと の という ということ というの
   て で: And After Because Means While; し: And Because; たり だり: And Or; か のか: Core Whether Or;
   かどうか: Whether; より: Than`);
 
-const [JOINED, LINKED, ADNOMINAL] = ['And', 'And While Because', 'Of Core'].map(sensesOf);
+const DATE = /^(?:.曜日?|[時月年日朝夜春夏秋冬])$/;
+const [JOINED, LINKED, ADNOMINAL, DATED] = ['And', 'And While Because', 'Of Core', 'When Core'].map(sensesOf);
 const FOCUS = /(?<=.)(?:[はも]|しか)$|だけ|のみ|^しか$/g;
 /** The particle after a noun that serves as a marker adds little: の前に, の前で, の前の. */
 const LAST_PARTICLE = /(?<=.)[にでのへをがは]$/;
 
-export function senses({ markers, relation, features }: Marking): Senses | undefined {
+export function senses({ markers, relation, features, head = '' }: Marking): Senses | undefined {
   const isClause = features & Feature.Clause;
   // The conditional たら is read as a marker, and the continuative form has none.
   if (isClause && !markers) return features & Feature.Tensed ? ADNOMINAL : LINKED;
   if (!isClause && relation === 'conj' && markers === 'と') return JOINED;
+  if (!isClause && /^には?$/.test(markers) && DATE.test(head)) return DATED;
   const table = isClause ? OF_CLAUSES : OF_PHRASES;
   const plain = markers.replace(FOCUS, '');
   return table.get(markers) ?? table.get(plain) ?? table.get(plain.replace(LAST_PARTICLE, ''));

@@ -213,6 +213,12 @@ export class Cutter {
       isTop ? this.cite('frame', [root], Part.Inflection, Part.Punctuation) : citation,
     );
     piece.isTwin = twin >= 0;
+    piece.isBound = !piece.isLinked && isBound(pair, nucleus);
+    const { frame, adherents, citation: cited, ownStem } = piece.framework;
+    if (adherents.some(({ site }) => selection.taken[site])) {
+      const others = adherents.filter(({ site }) => !selection.taken[site]);
+      piece.framework = { ...this.frameworkOf(frame, others, false, cited, target.marker[nucleus]), ownStem };
+    }
     return piece;
   }
 

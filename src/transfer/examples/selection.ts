@@ -117,6 +117,7 @@ export class Selection {
       if (chosen[nucleus] && host === this.top) this.needsOwnFrame = true;
     }
     this.takeLoose(additions);
+    this.takeSubject(root);
     return !this.addsSentence(members, root);
   }
 
@@ -224,6 +225,21 @@ export class Selection {
       else if (bond[nucleus] === Bond.Loose && !taken[nucleus] && this.isAddition(nucleus, additions))
         taken[nucleus] = 1;
     }
+  }
+
+  /** Where the source's subject is part of the idiom, so is the one that stands in its place: `it` in `it rains` for 雨が降る. */
+  private takeSubject(root: number): void {
+    const { source, target, bond } = this.pair;
+    const [own, other] = [source.subject(root), target.subject(this.top)];
+    if (
+      own >= 0 &&
+      other >= 0 &&
+      this.chosen[own] &&
+      bond[other] === Bond.Loose &&
+      target.isLeaf(other) &&
+      adheres(this.pair, other)
+    )
+      this.taken[other] = 1;
   }
 
   private isAddition(nucleus: number, additions: Additions): boolean {

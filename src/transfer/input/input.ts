@@ -101,6 +101,7 @@ export class Input extends Weighed {
     return {
       markers: markers.join(''),
       relation: RELATIONS[nuclei.relation(nucleus)],
+      head: sentence.nodes[nuclei.word[nucleus]].lemma,
       features: nuclei.features[nucleus],
     };
   }

@@ -1,6 +1,6 @@
 /** What a frame changes of what the input says, and of the register that it is to be in. */
 
-import { ASPECT, DEGREE, Feature, MODALITY, Person, VOICE } from '../../corpus/grammar.js';
+import { ASPECT, Category, DEGREE, Feature, Flag, MODALITY, Person, VOICE } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import { isPrecise } from '../../language/senses.js';
 import type { Framework } from '../examples/pieces.js';
@@ -17,8 +17,8 @@ function count(bits: number): number {
   return found;
 }
 
-/** How far a frame names people that its source does not. A third person counts twice. */
-export function strangersIn({ adherents, frame }: Framework): number {
+/** How far a frame names people that its source does not. A third person counts twice, and so does all where the source names someone. */
+export function strangersIn({ input }: Problem, { adherents, frame }: Framework): number {
   let count = 0;
   for (const { isBound, stem } of adherents) {
     // An empty `it` goes with a copula, and with few other verbs.
@@ -26,7 +26,22 @@ export function strangersIn({ adherents, frame }: Framework): number {
     if (!isBound && stem.person !== Person.None && !isEmpty)
       count += stem.person >= Person.Male && stem.person !== Person.Thing ? 2 : 1;
   }
-  return count;
+  return count && input.nuclei.hasPerson ? 2 * count : count;
+}
+
+/** A language that can do without a subject does not say the same one twice. */
+export function measureRepetition({ input: { nuclei }, direction }: Problem, nucleus: number, tally: Tally): void {
+  const isPronoun = nuclei.layout[nucleus] & Flag.Subject && nuclei.category(nucleus) === Category.Pronoun;
+  if (isPronoun && direction.grammar?.needsSubject === false && nuclei.isRepeated(nucleus))
+    tally.add(S.repeatedPronoun, 1);
+}
+
+export function losesSense({ senses }: Problem, nucleus: number, { senses: found, adherents }: Framework): boolean {
+  const wanted = senses[nucleus];
+  return (
+    Boolean(wanted && found && isPrecise(wanted) && !(wanted.all & found.all)) &&
+    !adherents.some(({ isLinked }) => isLinked)
+  );
 }
 
 /** Whether a frame's markers mean what the input's do. An adherent may say that in their place, as `ago` does. */
@@ -60,7 +75,7 @@ export function measureMeaning(
     if (stem.person === Person.Speaker || isBound)
       tally.add(S.guessedSubject, Number(!nuclei.hasPerson && (features & Feature.Tensed) !== 0));
   }
-  tally.add(S.addedPerson, strangersIn(framework));
+  tally.add(S.addedPerson, strangersIn(problem, framework));
   if (
     needsSubject &&
     nuclei.setting[nucleus] & Setting.Kin &&

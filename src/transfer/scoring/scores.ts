@@ -35,6 +35,8 @@ export const SCORE_NAMES = [
   'addedFunction',
   'networkUnlinked',
   'literalLost',
+  'innerSenseLost',
+  'repeatedPronoun',
   'numberChanged',
   'personChanged',
   'questionWordChanged',
@@ -93,11 +95,11 @@ export const SCORE_NAMES = [
   // Each finished phrase.
   'valency',
   'lacks',
+  'innerClashes',
   'bareNouns',
   'negationChanged',
   // The finished sentence.
   'repeatedContent',
-  'repeatedPronoun',
   'pairsChanged',
   'negationLost',
   'negationAdded',

@@ -1,5 +1,5 @@
 /** The scorers of trees: what the bank has learnt of joins, what the example of a slot shows, and what grammar allows. */
-import { Category, Feature, Flag, Person, relationIndex, VOICE } from '../../corpus/grammar.js';
+import { Category, Feature, Person, relationIndex, VOICE } from '../../corpus/grammar.js';
 import { CONTENT, NEGATION } from '../../corpus/traits.js';
 import type { Grammar } from '../../language/grammar.js';
 import { DETERMINATION, kindOf } from '../models/government.js';
@@ -108,7 +108,12 @@ function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
           each.nucleus.framework.isElliptical && !each.dependents.some(({ frame }) => frame.relation === 'nsubj');
         tally.add(S.lacks, Math.max(0, grammar.lacks(each, each.dependents) - Number(isElliptical)));
         if (grammar.isBare(each, each.dependents)) tally.add(S.bareNouns, 1);
-        for (const below of each.dependents) if (below.site >= 0) visit(below);
+        for (const [index, below] of each.dependents.entries()) {
+          if (below.site < 0) continue;
+          // The join is an example's, but the frames and the siblings may not be.
+          if (grammar.clashes(each, below, each.dependents.toSpliced(index, 1))) tally.add(S.innerClashes, 1);
+          visit(below);
+        }
       };
       visit(phrase);
       const [wanted, { features }] = [nuclei.meaning(nucleus) ^ shift, phrase.frame];
@@ -123,21 +128,15 @@ function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
   };
 }
 
-function wholeSentence({ input, direction }: Problem, words: Words): Scorer {
-  const dropsSubjects = direction.grammar?.needsSubject === false;
+function wholeSentence({ input }: Problem, words: Words): Scorer {
   const { nuclei } = input;
   const marks = input.sentence.nodes.filter(({ form }) => PAIRED_MARK.test(form)).length;
   return {
     close(phrase, nucleus, _, tally) {
       if (nucleus !== nuclei.root) return;
       const { words: sentence } = phrase;
-      const subjects: number[] = [];
       let missingMarks = marks;
-      const visit = ({ nucleus: { stem, marks: own }, frame, dependents }: Phrase): void => {
-        if (frame.flags & Flag.Subject && stem.category === Category.Pronoun) {
-          if (subjects.includes(stem.lemma) && dropsSubjects) tally.add(S.repeatedPronoun, 1);
-          subjects.push(stem.lemma);
-        }
+      const visit = ({ nucleus: { marks: own }, dependents }: Phrase): void => {
         for (const { token } of own.words) if (PAIRED_MARK.test(token.form)) missingMarks--;
         dependents.forEach(visit);
       };

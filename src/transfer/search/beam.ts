@@ -3,8 +3,9 @@
  * frames, and then grafts the translations of their open phrases on, one at a time and keeping the best few trees.
  * Candidates are ranked by a guess made from their parts, and only the best are written out and scored for fluency.
  */
+
 import { mix } from '../../base/hash.js';
-import { Feature, type Zone } from '../../corpus/grammar.js';
+import { ARTICLE, Feature, type Zone } from '../../corpus/grammar.js';
 import type { Problem } from '../problem.js';
 import type { Fluency } from '../scoring/fluency.js';
 import type { Measure, Tally } from '../scoring/scores.js';
@@ -22,6 +23,8 @@ const MARGIN = 7;
 /** Words usually score better once their neighbours are known. */
 const OPTIMISM = 0.5;
 const NEAR_END = 3;
+/** A dependent that is still to come may rule out a frame with one of these, or without. */
+const DECISIVE = Feature.Tensed | Feature.Negative | Feature.Plural | ARTICLE;
 
 /** A fragment in a frame, with some of its open phrases attached. */
 export interface Hypothesis {
@@ -247,8 +250,8 @@ class Search {
   }
 
   /**
-   * The best hypotheses that differ in their words or in what is left to do. With `varied`, the best in each role come
-   * before the rest, since it is the governor that chooses among roles.
+   * The best hypotheses that differ in their words or in what is left to do. The best in each role come before the rest, since
+   * it is the dependents to come, or with `varied` the governor, that choose among roles.
    */
   private best(hypotheses: Hypothesis[], width: number, varied: boolean): Hypothesis[] {
     const { fluency } = this.parts;
@@ -256,8 +259,8 @@ class Search {
     const [first, rest]: Hypothesis[][] = [[], []];
     for (const hypothesis of hypotheses.sort(byOutlook)) {
       const phrase = hypothesis.phrase as Phrase;
-      const role = mix(phrase.role, phrase.denials + (phrase.frame.features & Feature.Tensed));
-      const isNewRole = varied && !roles.has(role);
+      const role = mix(phrase.role, phrase.denials + (phrase.frame.features & (varied ? Feature.Tensed : DECISIVE)));
+      const isNewRole = (varied || hypothesis.openings.length > 0) && !roles.has(role);
       if (hypothesis.outlook < hypotheses[0].outlook - this.margin * (isNewRole ? 2 : 1)) continue;
       // A noun and a verb that are spelt alike take different dependents.
       const kind = hypothesis.openings.length && mix(phrase.category + 1, phrase.frame.features);

@@ -132,7 +132,10 @@ export class Entries {
     const index = inputs.indexOf(root);
     const shift =
       problem.input.nuclei.features[root] & Feature.Clause ? item.shift & ~problem.input.nuclei.meaning(root) : 0;
-    return item.readings.flatMap((reading) => {
+    // `Live` for a verb is the verb, though it could be an adjective too.
+    const category = frameCategory(problem.input.nuclei.category(root));
+    const alike = item.readings.filter(({ stem }) => frameCategory(stem.category) === category);
+    return (alike.length ? alike : item.readings).flatMap((reading) => {
       const placed = mapPieces(reading, (piece) => ({ ...piece, site: -1, sources: [index] })) as Piece;
       const template = templateOf(
         placed,

@@ -7,7 +7,7 @@ import { numberStyle } from '../../language/describe.js';
 import type { NucleusWord } from '../../language/grammar.js';
 import type { Original, Piece, Stem, Template } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
-import { strangersIn } from '../scoring/meaning.js';
+import { losesSense, measureRepetition, strangersIn } from '../scoring/meaning.js';
 import { S, type Tally } from '../scoring/scores.js';
 import { byValue, valuedWord } from './generated.js';
 import type { Fragment } from './source.js';
@@ -57,6 +57,22 @@ function withValue(problem: Problem, piece: Piece, nucleus: number, original: Or
   return stem && { ...piece, stem: { ...stem, category: piece.stem.category } };
 }
 
+/** The subject that came with an idiom gives way to one that the input has besides, as in 私は頭が痛い. */
+function withoutRivalSubject(
+  { input: { nuclei } }: Problem,
+  top: Piece,
+  inputs: readonly number[],
+  root: number,
+): Piece {
+  const subject = inputs.length > 1 ? nuclei.subject(root) : -1;
+  if (subject < 0 || inputs.includes(subject)) return top;
+  const isStandIn = ({ isLinked, stem, framework }: Piece): boolean =>
+    !isLinked && stem.category === Category.Pronoun && (framework.frame.flags & Flag.Subject) !== 0;
+  return top.dependents.some(isStandIn)
+    ? { ...top, dependents: top.dependents.filter((below) => !isStandIn(below)) }
+    : top;
+}
+
 /** Nothing comes of a template whose shift of features the input does not allow, or whose frame is needed and does not fit. */
 export function fitTemplate(
   problem: Problem,
@@ -81,7 +97,7 @@ export function fitTemplate(
     const word = nuclei.word[inputs[index]];
     if (input.traits[word] & NUMBER) unmatchedNumbers++;
     if (nuclei.layout[inputs[index]] & Flag.Asks) unmatchedQuestions++;
-    if (nuclei.layout[inputs[index]] & Flag.Denies && inputs[index] === nucleus && nuclei.isNominal(nucleus))
+    if (nuclei.layout[inputs[index]] & Flag.Denies && nuclei.isNominal(inputs[index]) && !(shift & Feature.Negative))
       unmatchedDenials++;
     if (nuclei.category(inputs[index]) === Category.Pronoun) persons |= 1 << nuclei.person(inputs[index]);
     if (originals[index].isLinked) continue;
@@ -89,7 +105,7 @@ export function fitTemplate(
     tally.add(originals[index].isMinor && !isThirdPerson ? S.droppedFunction : S.droppedContent, 1);
     tally.add(S.networkUnlinked, unlinkedOdds[inputs[index]]);
   }
-  const top = mapPieces(template.top, (piece) => {
+  const top = mapPieces(withoutRivalSubject(problem, template.top, inputs, nucleus), (piece) => {
     const { traits } = direction.cutter.types.of(headOf(piece.stem));
     if (!piece.isLinked) tally.add(traits & CONTENT ? S.addedContent : S.addedFunction, 1);
     if (piece.stem.flags & Flag.Asks) unmatchedQuestions--;
@@ -97,8 +113,13 @@ export function fitTemplate(
       unmatchedDenials--;
     if (literals.size) for (const { token } of piece.stem.words) literals.delete(token.form.toLowerCase());
     persons &= ~(1 << piece.stem.person);
-    if (piece !== template.top) tally.add(S.addedPerson, strangersIn(piece.framework));
     const [source] = piece.sources;
+    if (piece.site !== template.top.site) {
+      tally.add(S.addedPerson, strangersIn(problem, piece.framework));
+      if (piece.isLinked && source !== root && losesSense(problem, inputs[source], piece.framework))
+        tally.add(S.innerSenseLost, 1);
+    }
+    if (piece.stem.person && piece.isLinked) measureRepetition(problem, inputs[source], tally);
     if (nuclei.features[inputs[source]] & Feature.Cardinal && isOrdinal(piece.stem)) return undefined;
     if (!piece.isTwin) unmatchedNumbers += traits & NUMBER ? 1 : 0;
     else if (input.traits[nuclei.word[inputs[source]]] & NUMBER) unmatchedNumbers--;
@@ -118,6 +139,10 @@ export function fitTemplate(
   if (template.isStree) tally.add(S.strees, 1);
   if (above >= 0 && nuclei.lemma[above] === template.governor) tally.add(S.sameContext, 1);
   if (frameCategory(top.stem.category) === frameCategory(nuclei.category(nucleus))) tally.add(S.sameClass, 1);
-  if (shift) tally.add(shift & Feature.Negative ? S.shiftedPolarity : S.shiftedFeatures, 1);
+  if (shift) {
+    // A shift that was seen in one tense may not hold in another: `sells` is 売っている, but `sold` is 売った.
+    const times = (nuclei.meaning(nucleus) ^ originals[root].meaning) & Feature.Past ? 2 : 1;
+    tally.add(shift & Feature.Negative ? S.shiftedPolarity : S.shiftedFeatures, times);
+  }
   return { template, top, inputs, keepsFrame, measure: tally };
 }

@@ -182,6 +182,8 @@ export class Framer implements FrameSource {
     const isDenied = features & Feature.Negative && this.problem.input.nuclei.setting[nucleus] & Setting.Denied;
     if (isDenied && this.problem.direction.grammar?.hasConcord === false)
       outcomes = [...outcomes, ...this.distribution(nucleus, stem.category, features & ~Feature.Negative).outcomes];
+    if (this.problem.input.nuclei.setting[nucleus] & Setting.Counted)
+      outcomes = outcomes.filter(({ item }) => !(item.frame.features & Feature.Indefinite));
     // A name has an article only if the examples give this very name one.
     if (
       !lexical.length &&
@@ -217,6 +219,7 @@ export class Framer implements FrameSource {
     const roles = new Distribution(roleIdentity);
     if (nuclei.marker[nucleus]) roles.refine(this.entries(nucleus, Level.Markers, features, category));
     roles.refine(this.entries(nucleus, Level.Role, features, category));
+    if (nucleus !== nuclei.root) roles.refine(this.entries(nucleus, Level.Governed, features, category));
     const request = {
       category,
       features,

@@ -10,6 +10,7 @@ import { isContent, type Token } from '../../tree/sentence.js';
 import { originalIn } from '../examples/cutter.js';
 import { NO_MARKS, type Original, type Piece, type Stem, type Template } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
+import { measureRepetition } from '../scoring/meaning.js';
 import { S } from '../scoring/scores.js';
 import { isOrdinal } from './fit.js';
 import type { Fragment } from './source.js';
@@ -149,6 +150,7 @@ function fragmentOf(problem: Problem, nucleus: number, stem: Stem): Fragment {
   const measure = problem.scale.tally().add(stem.isUntranslated ? S.copied : S.generated, 1);
   if (frameCategory(stem.category) === frameCategory(problem.input.nuclei.category(nucleus)))
     measure.add(S.sameClass, 1);
+  if (stem.person) measureRepetition(problem, nucleus, measure);
   return { template, top: template.top, inputs: [nucleus], keepsFrame: false, measure };
 }
 

@@ -1,23 +1,11 @@
 /** Which nuclei of the input a translation may leave out: function words, and pronouns that it can do without. */
 import { Category, Feature, Flag, Person } from '../../corpus/grammar.js';
-import type { Nuclei } from '../../corpus/nuclei.js';
 import { isMinor } from '../examples/pair.js';
 import type { Problem } from '../problem.js';
 import { type Measure, S } from '../scoring/scores.js';
 
 /** The examples must leave a word out this often. */
 const LEAST_SHARE = 0.12;
-
-/** Whether a subject that stays names the same person. */
-function isRepeated(tree: Nuclei, nucleus: number): boolean {
-  for (let above = tree.governor[nucleus]; above >= 0; above = tree.governor[above]) {
-    const subject = tree.subject(above);
-    if (subject < 0 || subject === nucleus) continue;
-    const isNamed = tree.category(subject) !== Category.Pronoun && tree.layout[nucleus] & Flag.Determiner;
-    if (tree.person(subject) === tree.person(nucleus) || isNamed) return true;
-  }
-  return false;
-}
 
 /** What leaving a nucleus out scores, if it may be. */
 export function omissionOf({ input, direction, scale, unlinkedOdds }: Problem, nucleus: number): Measure | undefined {
@@ -38,7 +26,7 @@ export function omissionOf({ input, direction, scale, unlinkedOdds }: Problem, n
   const person = nuclei.category(nucleus) === Category.Pronoun ? nuclei.person(nucleus) : Person.None;
   const isUnderstood =
     person === Person.None || person === Person.Speaker || person === Person.Hearer || person === Person.Thing;
-  if (!isUnderstood && !isRepeated(nuclei, nucleus)) return undefined;
+  if (!isUnderstood && !nuclei.isRepeated(nucleus)) return undefined;
   if (!occurrences || (isUnderstood && input.hasFrames && lexicon.unlinked(from, stem) < LEAST_SHARE * occurrences))
     return undefined;
   const isArgument =

@@ -67,7 +67,8 @@ export function storedWords(problem: Problem, nucleus: number): Fragment[] {
   if (fragments.length && own[0].total >= WELL_ATTESTED) return fragments;
   // The head word can stand for its stem only if the others are affixes.
   const stemWords = wordsOf(nuclei, inputs, Part.Stem, Part.Stem);
-  if (nuclei.category(nucleus) !== Category.Verb && stemWords.some((word) => input.traits[word] & CONTENT))
+  const isVerb = nuclei.category(nucleus) === Category.Verb;
+  if (stemWords.some((word) => (isVerb ? word + 1 < nuclei.word[nucleus] : input.traits[word] & CONTENT)))
     return fragments;
   const known = fragments.map(({ template }) => templateIdentity(template));
   for (const entry of direction.shelves.entries(lemmaKey(nuclei, nucleus), TREELETS, TRIED_FOR_WORD, isLive)) {
