@@ -1,12 +1,16 @@
 /** The other heads that a doubtful phrase may have. */
-import { Category, Feature, Flag, relationIndex, withRelation } from './grammar.js';
+import { Category, Feature, Flag, relationIndex, withRelation, withZone, Zone } from './grammar.js';
 import type { Nuclei } from './nuclei.js';
 
 export const DOUBTFUL = Flag.DoubtfulClass | Flag.DoubtfulReach;
-const [OF_NOUN, OF_PREDICATE] = [relationIndex('nmod'), relationIndex('obl')];
+const [OF_NOUN, OF_PREDICATE, COMPOUND] = ['nmod', 'obl', 'compound'].map(relationIndex);
+const ATTRIBUTES = ['nmod', 'acl', 'amod', 'det'].map(relationIndex);
 
 function canGovern(tree: Nuclei, site: number, nucleus: number): boolean {
-  if (tree.features[site] & Feature.Clause) return true;
+  if (nucleus < site && tree.isNominal(site) && tree.relation(site) === COMPOUND) return false;
+  // Before its noun, an attribute can only be that of another noun.
+  const isAttribute = nucleus < site && ATTRIBUTES.includes(tree.relation(nucleus));
+  if (tree.features[site] & Feature.Clause && !isAttribute) return true;
   return (
     (tree.layout[nucleus] & Flag.DoubtfulClass) !== 0 &&
     tree.isNominal(site) &&
@@ -42,8 +46,13 @@ export function sitesOf(tree: Nuclei, nucleus: number): number[] {
 export function rehang(tree: Nuclei, nucleus: number, site: number): void {
   tree.governor[nucleus] = site;
   const relation = tree.relation(nucleus);
-  if (relation === OF_NOUN || relation === OF_PREDICATE) {
-    const isOfNoun = tree.isNominal(site) && tree.layout[nucleus] & Flag.DoubtfulClass;
+  const isOfNoun = tree.isNominal(site) && tree.layout[nucleus] & Flag.DoubtfulClass;
+  if (isOfNoun && relation === OF_PREDICATE && !tree.marker[nucleus]) {
+    // A bare noun is part of a compound, and what modified it modifies the whole.
+    tree.layout[nucleus] = withZone(withRelation(tree.layout[nucleus], COMPOUND), Zone.Modifier);
+    for (let below = tree.firstDependent[nucleus]; below >= 0; below = tree.nextSibling[below])
+      if (tree.marker[below]) tree.governor[below] = site;
+  } else if (relation === OF_NOUN || relation === OF_PREDICATE) {
     tree.layout[nucleus] = withRelation(tree.layout[nucleus], isOfNoun ? OF_NOUN : OF_PREDICATE);
   }
   tree.link();

@@ -1,7 +1,9 @@
 /** Groups a sentence's words into nuclei. Whatever the tree, writing the nuclei out zone by zone gives the sentence back. */
+
 import { Flag, type Nucleation, Part, Zone } from '../corpus/grammar.js';
 import { projectivise } from '../corpus/projective.js';
 import type { Word } from '../tree/sentence.js';
+import { KEYWORD } from './describe.js';
 import type { Language } from './language.js';
 import { isMarkup, type Node, NucleusTree } from './nucleus-tree.js';
 import { opaqueKind } from './placeholders.js';
@@ -131,13 +133,15 @@ class Placer {
   }
 }
 
-/** Placeholders with a mark between them, as in `%s.%s`, print one name. */
+/** Placeholders with a mark between them, as in `%s.%s`, print one name, and `GROUP BY` is one. */
 function joinGlued(tree: NucleusTree): void {
   const { nodes } = tree;
   const isPart = (node: Node | undefined): boolean =>
     node?.word.form[0] === '%' && opaqueKind(node.word.form) === 'printf';
+  const isKeyword = (node: Node | undefined): boolean => KEYWORD.test(node?.word.form ?? '');
   for (let first = 0, last = 0; first < nodes.length; first = ++last) {
     while (isPart(nodes[last]) && GLUE.test(nodes[last + 1]?.word.form ?? '') && isPart(nodes[last + 2])) last += 2;
+    while (isKeyword(nodes[last]) && isKeyword(nodes[last + 1])) last++;
     if (last > first) tree.joinRun(first, last);
   }
 }

@@ -13,16 +13,18 @@ const URL_CHARACTER = String.raw`[\w\-.~:/?#@!$&*+,;=%]`;
 const URL = String.raw`\b(?:(?:https?|ftp|file)://|www\.)${URL_CHARACTER}{0,2000}[\w/=#]`;
 const EMAIL = String.raw`(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}`;
 const OPTION = String.raw`(?<![\w-])--[A-Za-z][\w-]{0,60}`;
+/** A name in a program: `max_wal_size`, `\copy`, `toc.dat`. One underscore may be an accelerator's mark, which the text layer has taken out. */
+const IDENTIFIER = String.raw`(?<![\w\\.])(?:[A-Za-z]\w{0,60}_\w{1,60}(?:\.[a-z]\w{1,8})?|\\[A-Za-z]\w{0,40}|[a-z][\w-]{1,60}\.[a-z]{2,4})(?!\w)`;
 const ACCELERATOR = String.raw`\([&_][A-Za-z0-9]\)`;
 
 // A percent sign straight after a number is a percentage, unless a placeholder plainly follows: `50%off`, `100%%`.
 const OPAQUE = new RegExp(
-  String.raw`(?!(?<=\d)%[a-zA-Z]{2})(?:${PLACEHOLDER})|${TAG}|${URL}|${EMAIL}|${OPTION}|${ACCELERATOR}`,
+  String.raw`(?!(?<=\d)%[a-zA-Z]{2})(?:${PLACEHOLDER})|${TAG}|${URL}|${EMAIL}|${OPTION}|${IDENTIFIER}|${ACCELERATOR}`,
   'g',
 );
 const WHOLE_PRINTF = new RegExp(`^${PRINTF}$`);
 const WHOLE_OPAQUE = new RegExp(`^(?:${OPAQUE.source})$`);
-const MAY_HOLD_OPAQUE = /[%{<&@(]|:\/\/|www\.|--/;
+const MAY_HOLD_OPAQUE = /[%{<&@(_\\]|:\/\/|\w\.\w|--/;
 
 export interface Span {
   start: number;

@@ -7,7 +7,7 @@ import { readEnding } from './endings.js';
 import { isNegation } from './negation.js';
 import { valueOfNumeral } from './numbers.js';
 import { isOwnKin, personOfNoun, personOfPronoun } from './persons.js';
-import { isLater } from './times.js';
+import { isLater, isRelativeTime } from './times.js';
 
 const words = (list: string): Set<string> => new Set(list.split(' '));
 const FUNCTION_CLASSES = words('ADP AUX PART SCONJ CCONJ');
@@ -308,6 +308,12 @@ function readNucleus(tree: NucleusTree, head: Node): void {
     head.zone = Zone.Front;
     if (!/^(?:det|amod|acl|conj)/.test(head.relation) && !markers.endsWith('の') && markers !== 'を')
       head.flags |= Flag.DoubtfulReach;
+    const next = tree.nodes[head.position + 1];
+    const mayCompound =
+      head.relation === 'obl' && word.upos === 'NOUN' && next.word.upos === 'NOUN' && !isRelativeTime(word.form);
+    const isOfNoun = isAttribute || /^(?:nmod|acl|det)$/.test(head.relation);
+    if (mayCompound || (isOfNoun && head.relation !== 'advmod' && tree.nodes[head.parent].word.upos === 'NOUN'))
+      head.flags |= Flag.DoubtfulClass;
   }
 }
 

@@ -87,7 +87,7 @@ export class Pipeline {
       for (let position = 0; hasLowerCase && position < entries.length; position++) {
         const { form } = entries[position];
         if (isKeyword(forms, offset + position))
-          entries[position] = { ...this.entryOf(ANY_NAME), token: { form, lemma: form, upos: 'PROPN' } };
+          entries[position] = { ...this.entryOf(ANY_NAME), token: { form, lemma: form, upos: 'PROPN' }, tokens: [] };
       }
       const profiles = mapList(entries, (entry) => entry.profile);
       if (!entries[0].token)
