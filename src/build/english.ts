@@ -1,4 +1,5 @@
 /** Compiles English's lexicon from WordNet and compromise, so that neither is loaded at run time. */
+
 import { writeFileSync } from 'node:fs';
 import nlp from 'compromise/two';
 import { assetPath } from '../base/assets.js';
@@ -10,6 +11,7 @@ import {
   type InflectedTag,
   IRREGULARS_FILE,
   type Irregular,
+  NounClass,
   WORD_CLASSES,
   type WordClass,
 } from '../language/english/lexicon.js';
@@ -31,11 +33,9 @@ interface Transform {
 const model = nlp.model() as Model;
 const { transform } = (nlp.methods() as { two: { transform: Transform } }).two;
 
-const NOUN_LOCATION = 15;
-const NOUN_PERSON = 18;
 const COMPROMISE_CLASSES: [tags: RegExp, wordClass: WordClass, nounSense?: number][] = [
-  [/Name$/, 'PROPN', NOUN_PERSON],
-  [/^(?:City|Country|Region|Place)/, 'PROPN', NOUN_LOCATION],
+  [/Name$/, 'PROPN', NounClass.Person],
+  [/^(?:City|Country|Region|Place)/, 'PROPN', NounClass.Location],
   [/^(?:Organization|ProperNoun)/, 'PROPN'],
   [/^(?:Singular|Uncountable|Actor)/, 'NOUN'],
   [/^Infinitive/, 'VERB'],

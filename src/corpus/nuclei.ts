@@ -16,7 +16,7 @@ import {
   Zone,
   zoneOf,
 } from './grammar.js';
-import { shapeOf, UPOS_MASK, uposIndex } from './traits.js';
+import { nounClassOf, shapeOf, UPOS_MASK, uposIndex } from './traits.js';
 import { View } from './view.js';
 
 export const NO_NUCLEUS = -1;
@@ -46,7 +46,10 @@ export const Setting = {
   PredicateAsks: 1 << 13,
 } as const;
 
-const [OBJECT, OBLIQUE, OF_NOUN, ADVERBIAL_CLAUSE] = ['obj', 'obl', 'nmod', 'advcl'].map(relationIndex);
+const [OBJECT, OBLIQUE, OF_NOUN, ADVERBIAL_CLAUSE, ADVERB] = ['obj', 'obl', 'nmod', 'advcl', 'advmod'].map(
+  relationIndex,
+);
+const RELATIVE_CLAUSES = ['acl:relcl', 'acl'].map(relationIndex);
 const AUXILIARY = uposIndex('AUX');
 const COLUMNS = ['word', 'governor', 'layout', 'features', 'lemma', 'marker', 'frame', 'marks', 'setting'] as const;
 const LINKS = ['firstDependent', 'nextSibling', 'upwards'] as const;
@@ -140,7 +143,8 @@ export class Nuclei {
     for (let index = 0; index < size - 1; index++) setting[governor[upwards[index]]] |= this.passedUp(upwards[index]);
     for (let nucleus = 0; nucleus < size; nucleus++) {
       const above = governor[nucleus];
-      if (above < 0 || this.relation(nucleus) !== OBLIQUE) continue;
+      const asks = this.relation(nucleus) === ADVERB && layout[nucleus] & Flag.Asks;
+      if (above < 0 || !(this.relation(nucleus) === OBLIQUE || asks)) continue;
       setting[nucleus] |=
         (setting[above] & Setting.HasObject ? Setting.BesideObject : 0) |
         (features[above] & Feature.Passive ? Setting.UnderPassive : 0);
@@ -158,6 +162,10 @@ export class Nuclei {
 
   person(nucleus: number): Person {
     return personOf(this.layout[nucleus]);
+  }
+
+  nounClass(nucleus: number): number {
+    return nounClassOf(this.words.traits[this.word[nucleus]]);
   }
 
   isLeaf(nucleus: number): boolean {
@@ -228,6 +236,16 @@ export class Nuclei {
     return features & (Feature.Command | Feature.Should | Feature.Need) || (isPermission && features & Feature.Negative)
       ? Person.Hearer
       : Person.Speaker;
+  }
+
+  /** A relative clause with a subject of its own most likely has its noun for an object. */
+  isTransitive(nucleus: number): boolean {
+    const setting = this.setting[nucleus];
+    const hasGap = RELATIVE_CLAUSES.includes(this.relation(nucleus)) && setting & Setting.HasSubject;
+    return (
+      this.category(nucleus) === Category.Verb &&
+      Boolean(setting & Setting.HasObject || this.features[nucleus] & Feature.Passive || hasGap)
+    );
   }
 
   /** Whether a subject that stays names the same person. */

@@ -21,6 +21,10 @@ export const SHAPES = 256;
 
 export const shapeOf = (traits: number): number => (traits >> SHAPE_SHIFT) & (SHAPES - 1);
 
+/** Above those, a noun's broad class, such as person, place or time, in a language that knows it. 0 if there is none. */
+export const NOUN_CLASS_SHIFT = 20;
+export const nounClassOf = (traits: number): number => (traits >> NOUN_CLASS_SHIFT) & 0x1f;
+
 export function uposIndex(upos: string): number {
   return Math.max(0, (UPOS as readonly string[]).indexOf(upos));
 }

@@ -88,6 +88,8 @@ export interface Grammar {
   focus?(marking: Marking): Focus | undefined;
   /** Whether a word serves a negation that is elsewhere, as `anyone` does. */
   needsNegation?(word: Token): boolean;
+  /** A number below 32 that nouns of one broad kind share; 0 for other words. */
+  nounClass?(word: Token): number;
   /** Other lemmas that a word may be known under, each with the features that the word adds to it. */
   variants?(word: Token): [lemma: string, features: number][];
   /** A personal pronoun, in its dictionary form. */

@@ -1,4 +1,5 @@
 /** What markers mean, in terms that languages share. A marker has several senses, and its translation should have one of them. */
+import type { Token } from '../tree/sentence.js';
 
 export const Sense = {
   /** A subject, an object, or a clause that stands for one. */
@@ -34,16 +35,20 @@ export const Sense = {
   And: 1 << 27,
   Or: 1 << 28,
   Whether: 1 << 29,
+  /** The place where something is done, as against where it is or ends up. */
+  Scene: 1 << 30,
 } as const;
 export type SenseName = keyof typeof Sense;
 
 /** Languages share these out differently, word by word, so only the examples can tell which is right. */
-const VAGUE = Sense.Core | Sense.Of | Sense.At | Sense.To | Sense.For | Sense.Agent;
+const VAGUE = Sense.Core | Sense.Of | Sense.At | Sense.To | Sense.For | Sense.Agent | Sense.Scene;
 
 export interface Senses {
   /** The usual one. */
   main: SenseName;
   all: number;
+  /** Whether the words around a vague marker have settled which it has. */
+  isSettled?: boolean;
 }
 
 /** From names parted by spaces, the usual one first. */
@@ -51,6 +56,8 @@ export function sensesOf(list: string): Senses {
   const names = list.split(' ') as SenseName[];
   return { main: names[0], all: names.reduce((bits, name) => bits | Sense[name], 0) };
 }
+
+export const settled = (list: string): Senses => ({ ...sensesOf(list), isSettled: true });
 
 /** A table from rows such as `under below: Under`, parted by semicolons. A dash is the lack of a marker. */
 export function senseTable(rows: string): Map<string, Senses> {
@@ -71,8 +78,8 @@ export interface Marking {
   markers: string;
   relation: string;
   features: number;
-  /** The lemma of its head word, which a frame by itself lacks. */
-  head?: string;
+  /** Its head word, that of its governor, and the bits of its `Setting`. A frame by itself has none. */
+  context?: { head: Token; governor: Token; setting: number };
 }
 
 /** `only` and `also`, which go with a marker of any sense. */

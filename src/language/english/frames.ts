@@ -91,6 +91,10 @@ function adapt(head: Token, category: Category, frame: Frame): [Token, readonly 
 
 export function write(stem: readonly NucleusWord[], category: Category, frame: Frame): NucleusWord[] | undefined {
   const head = stem.find(({ part }) => part === Part.Head) as NucleusWord;
+  const isVerb = category === Category.Verb || category === Category.Copula;
+  const verbs = frame.words.filter(({ token }) => token.upos === 'AUX' || token.upos === 'VERB');
+  // Only `be` makes a predicate of another word, whatever a parser made of some example.
+  if (!isVerb && verbs.length && !verbs.some(({ token }) => token.lemma === 'be')) return undefined;
   const [token, words] = adapt(head.token, category, frame) ?? [];
   if (!token || !words) return undefined;
   const written = stem.map((word) => (word === head && token !== head.token ? { ...word, token } : word));

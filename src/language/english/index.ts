@@ -1,3 +1,4 @@
+import { nounClass } from './lexicon.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Grammar } from '../grammar.js';
 import type { Language } from '../language.js';
@@ -47,6 +48,7 @@ const grammar: Grammar = {
   build,
   senses,
   needsNegation,
+  nounClass,
   pronoun: pronounOf,
   clashes,
   lacks,

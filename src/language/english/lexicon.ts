@@ -1,6 +1,8 @@
 /** The lexicon that the build makes from WordNet and compromise. It is read on first use. */
+
 import { readFileSync } from 'node:fs';
 import { assetPath } from '../../base/assets.js';
+import type { Token } from '../../tree/sentence.js';
 import { WordTable } from '../word-table.js';
 
 export const ENTRIES_FILE = 'generated/english-lexicon.bin';
@@ -75,4 +77,20 @@ export function irregularForm(lemma: string, tag: InflectedTag): string | undefi
 
 export function irregularLemma(form: string, tag: InflectedTag): string | undefined {
   return loadIrregulars().lemmas.get(tag + form);
+}
+
+/** Some of WordNet's lexicographer files. */
+export enum NounClass {
+  None = 0,
+  Artifact = 6,
+  Group = 14,
+  Location = 15,
+  Person = 18,
+  Quantity = 23,
+  Time = 28,
+}
+
+export function nounClass({ lemma, upos, xpos }: Token): NounClass {
+  if (xpos === 'PRP') return lemma === 'it' ? NounClass.None : NounClass.Person;
+  return upos === 'NOUN' || upos === 'PROPN' ? lookUp(lemma.toLowerCase(), 'nounSense') : NounClass.None;
 }

@@ -1,9 +1,12 @@
 /** What English prepositions and conjunctions mean, and the usual one for each sense. */
-import { Feature } from '../../corpus/grammar.js';
-import { type Marking, type SenseName, type Senses, sensesOf, senseTable } from '../senses.js';
 
-const OF_PHRASES = senseTable(`-: Core Of; 's ': Of Core; of: Of About From; in: At To Of Means While After When;
-  on upon: At To Of About Above Means When; at: At To When; inside insideof within: At Between While; into: To At;
+import { Feature } from '../../corpus/grammar.js';
+import { Setting } from '../../corpus/nuclei.js';
+import { type Marking, type SenseName, type Senses, sensesOf, senseTable, settled } from '../senses.js';
+import { NounClass, nounClass } from './lexicon.js';
+
+const OF_PHRASES = senseTable(`-: Core Of; 's ': Of Core; of: Of About From; in: At Scene To Of Means While After When;
+  on upon: At To Of About Above Means When; at: At Scene To When; inside insideof within: At Between While; into: To At;
   onto: To Above; to toward towards: To For Until; for: For To While Because Of; from: From Because;
   outof: From Outside Between; since: From After; with: With Means Because About; togetherwith alongwith: With;
   by: Agent Means Near Until Before; through via: Means While; about concerning regarding: About; than: Than;
@@ -21,8 +24,23 @@ const OF_CLAUSES = senseTable(`that: Core Of; which who whom: Of; to forto: Core
 const [PARTICIPLE, BARE_CLAUSE] = ['Core Of And While When Because', 'Core Of'].map(sensesOf);
 const UNJOINED = sensesOf('Core');
 
-export function senses({ markers, relation, features }: Marking): Senses | undefined {
-  if (!(features & Feature.Clause)) return OF_PHRASES.get(markers.toLowerCase());
+const [SCENE, AGENT] = ['Scene', 'Agent'].map(settled);
+const PLACES = [NounClass.Location, NounClass.Artifact, NounClass.Group];
+/** The place that goes with one of these is where its object is, or ends up. */
+const PLACING =
+  /^(?:put|place|set|lay|leave|keep|hang|store|save|insert|add|include|throw|drop|hide|plant|pour|have|build|install|aim|point|enter|create|load|specify)$/;
+
+/** What a vague marker means beside some words. */
+function inContext(markers: string, { head, governor, setting }: NonNullable<Marking['context']>): Senses | undefined {
+  const kind = nounClass(head);
+  if (markers === 'by' && setting & Setting.UnderPassive && kind === NounClass.Person) return AGENT;
+  const isPlace = markers === 'in' || markers === 'at' ? PLACES.includes(kind) : !markers && head.lemma === 'where';
+  return isPlace && setting & Setting.BesideObject && !PLACING.test(governor.lemma) ? SCENE : undefined;
+}
+
+export function senses({ markers, relation, features, context }: Marking): Senses | undefined {
+  if (!(features & Feature.Clause))
+    return (context && inContext(markers, context)) ?? OF_PHRASES.get(markers.toLowerCase());
   if (markers) return OF_CLAUSES.get(markers.toLowerCase());
   // All conjuncts but the last two go without a conjunction.
   if (relation === 'conj' || relation === 'parataxis') return UNJOINED;

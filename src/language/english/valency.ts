@@ -3,7 +3,7 @@
 import { ARTICLE, Category, Feature, Flag, frameCategory, Zone } from '../../corpus/grammar.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Member } from '../grammar.js';
-import { lookUp } from './lexicon.js';
+import { lookUp, NounClass, nounClass } from './lexicon.js';
 import { isCountable } from './paradigm.js';
 
 const OF_NOUNS = new Set(['det', 'det:predet', 'nmod:poss', 'amod', 'nummod', 'acl', 'acl:relcl']);
@@ -18,9 +18,8 @@ const isPersonal = ({ head }: Member): boolean => head.xpos === 'PRP';
 const isFronted = ({ frame }: Member): boolean => frame.zone < Zone.Stem;
 
 const WEEKDAY = /^(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day$/;
-/** WordNet's lexicographer files for quantities and times, whose nouns need no preposition. */
-const MEASURES = [23, 28];
-const PERSONS = 18;
+/** These need no preposition. */
+const MEASURES = [NounClass.Quantity, NounClass.Time];
 
 export const needsNegation = ({ lemma }: Token): boolean =>
   /^(?:any(?:one|body|thing|where|more)?|ever|either)$/.test(lemma);
@@ -35,7 +34,7 @@ function clashesAsSubject(head: Member, subject: Member, others: readonly Member
   if (subject.asks && features & Feature.Question && subjectZone === Zone.Subject) return true;
   if (features & Feature.Negative && needsNegation(subject.head)) return true;
   const isOne =
-    head.category === Category.Noun && !(features & Feature.Plural) && lookUp(head.head.lemma, 'nounSense') === PERSONS;
+    head.category === Category.Noun && !(features & Feature.Plural) && nounClass(head.head) === NounClass.Person;
   if ((features & Feature.Indefinite || isOne) && isPlural(subject)) return true;
   return others.some(isSubject) || head.markers === 'who' || !(features & Feature.Tensed || head.markers === 'forto');
 }
@@ -49,7 +48,7 @@ function isUnmarked({ frame, markers, head, category, asks }: Member): boolean {
   if (features & Feature.Tensed) return relation === 'csubj';
   if (relation !== 'obl' && relation !== 'nmod') return false;
   if (category === Category.Name || head.xpos === 'PRP') return true;
-  const sense = lookUp(head.lemma, 'nounSense');
+  const sense = nounClass(head);
   return (
     category === Category.Noun &&
     !(features & Feature.Clause) &&

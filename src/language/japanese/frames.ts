@@ -22,7 +22,7 @@ const WORDS = new Map(
   と ADP case 助詞-格助詞-引用; の ADP case 助詞-連体化; は ADP case 助詞-係助詞; も ADP case 助詞-係助詞;
   なし ADP case 形容詞-自立-形容詞・アウオ段-文語基本形; で ADP case 助詞-格助詞-一般;
   から ADP case 助詞-格助詞-一般; より ADP case 助詞-格助詞-一般; まで ADP case 助詞-副助詞; ので SCONJ mark 助詞-接続助詞;
-  について ADP case 助詞-格助詞-連語; として ADP case 助詞-格助詞-連語; ため SCONJ mark 名詞-非自立-副詞可能;
+  によって ADP case 助詞-格助詞-連語; について ADP case 助詞-格助詞-連語; として ADP case 助詞-格助詞-連語; ため SCONJ mark 名詞-非自立-副詞可能;
   とき SCONJ mark 名詞-非自立-副詞可能; 一番 ADV advmod 副詞-一般; かも ADP case 助詞-副助詞; か PART mark 助詞-副助詞／並立助詞／終助詞`
     .split(';')
     .map((row): [string, NucleusWord] => {
@@ -71,6 +71,8 @@ function writeEnding(
   inflection: string,
 ): NucleusWord[] | undefined {
   if (category !== Category.Verb && category !== Category.Adjective) {
+    // A prefix such as 新 stands only before a noun.
+    if (words.length && stem[stem.length - 1].token.xpos?.startsWith('接頭詞')) return undefined;
     const isCounted = /助数詞/.test(words[0]?.token.xpos ?? '');
     if (isCounted && category !== Category.Numeral && !/^(?:何|なん)$/.test(stem[0].token.lemma)) return undefined;
     // 誰も and 何も take the place of は and を.

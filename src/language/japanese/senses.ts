@@ -1,12 +1,14 @@
 /** What Japanese particles and formal nouns mean, and the usual ones for each sense. */
-import { Feature } from '../../corpus/grammar.js';
-import { type Focus, type Marking, type SenseName, type Senses, sensesOf, senseTable } from '../senses.js';
+import { Feature, Person } from '../../corpus/grammar.js';
+import { Setting } from '../../corpus/nuclei.js';
+import { type Focus, type Marking, type SenseName, type Senses, sensesOf, senseTable, settled } from '../senses.js';
+import { personOfNoun, personOfPronoun } from './persons.js';
 
-const OF_PHRASES = senseTable(`- は が を も: Core; の: Of Core At For About From To With;
-  に: To At For Agent When From; へ: To For; で: At Means Because While; から: From After Because; まで: Until To;
+const OF_PHRASES = senseTable(`- は が を も: Core; の: Of Core At For About From To;
+  に: To At For Agent When From; へ: To For; で: At Scene Means Because While; から: From After Because; まで: Until To;
   までに: Until Before; と: With And As Core To; と一緒に とともに と共に: With; や とか: And Or; か: Or; より: Than From;
   について に関して に関する につき: About; によって により: Agent Means Because; として: As; にとって: For To;
-  のよう のような のように: As; のため: For Because; のせい のおかげ: Because; の中 のなか: At To Between Of;
+  のよう のような のように: As; のため: For Because; のせい のおかげ: Because; の中 のなか: At Scene To Between Of;
   の上: Above; の下: Under; の前: Front Before; の後ろ: Behind; の後 のあと: After Behind; の外: Outside;
   の横 のそば の側 の隣 のとなり の近く の周り のまわり: Near; の間 のあいだ: Between While; の最中: While;
   のとき の時: When At`);
@@ -20,16 +22,21 @@ const OF_CLAUSES = senseTable(`こと の という ということ というの
 
 const DATE = /^(?:.曜日?|[時月年日朝夜春夏秋冬])$/;
 const [JOINED, LINKED, ADNOMINAL, DATED] = ['And', 'And While Because', 'Of Core', 'When Core'].map(sensesOf);
+const RECIPIENT = settled('To Core From');
 const FOCUS = /(?<=.)(?:[はも]|しか)$|だけ|のみ|^しか$/g;
 /** The particle after a noun that serves as a marker adds little: の前に, の前で, の前の. */
 const LAST_PARTICLE = /(?<=.)[にでのへをがは]$/;
 
-export function senses({ markers, relation, features, head = '' }: Marking): Senses | undefined {
+export function senses({ markers, relation, features, context }: Marking): Senses | undefined {
   const isClause = features & Feature.Clause;
   // The conditional たら is read as a marker, and the continuative form has none.
   if (isClause && !markers) return features & Feature.Tensed ? ADNOMINAL : LINKED;
   if (!isClause && relation === 'conj' && markers === 'と') return JOINED;
-  if (!isClause && /^には?$/.test(markers) && DATE.test(head)) return DATED;
+  if (!isClause && context && /^には?$/.test(markers)) {
+    if (DATE.test(context.head.lemma)) return DATED;
+    const isPerson = (personOfPronoun(context.head.lemma) || personOfNoun(context.head, false)) !== Person.Thing;
+    if (isPerson && context.setting & Setting.BesideObject) return RECIPIENT;
+  }
   const table = isClause ? OF_CLAUSES : OF_PHRASES;
   const plain = markers.replace(FOCUS, '');
   return table.get(markers) ?? table.get(plain) ?? table.get(plain.replace(LAST_PARTICLE, ''));
@@ -48,9 +55,10 @@ type Usual = Partial<Record<SenseName, string>>;
 
 export const PARTICLES: Usual = {
   At: 'で,に',
+  Scene: 'で',
   To: 'に',
   For: 'の ため に',
-  Agent: 'に',
+  Agent: 'に,によって',
   From: 'から',
   With: 'と,で',
   Means: 'で',

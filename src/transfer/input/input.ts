@@ -10,7 +10,7 @@ import type { Language } from '../../language/language.js';
 import { nucleate } from '../../language/nucleate.js';
 import type { Node, NucleusTree } from '../../language/nucleus-tree.js';
 import type { Marking } from '../../language/senses.js';
-import type { Sentence } from '../../tree/sentence.js';
+import type { Sentence, Token } from '../../tree/sentence.js';
 import { Weighed } from '../../treematch/costs.js';
 import { longNumbersOf } from './numbers.js';
 
@@ -97,11 +97,14 @@ export class Input extends Weighed {
   /** A nucleus's markers, for the language to say what they mean. */
   markingOf(nucleus: number): Marking {
     const { nuclei, sentence } = this;
+    const above = nuclei.governor[nucleus];
+    const wordOf = (each: number): Token => sentence.nodes[nuclei.word[each]];
     const markers = wordsOf(nuclei, [nucleus], Part.Marker, Part.Marker).map((word) => sentence.nodes[word].form);
     return {
       markers: markers.join(''),
       relation: RELATIONS[nuclei.relation(nucleus)],
-      head: sentence.nodes[nuclei.word[nucleus]].lemma,
+      context:
+        above < 0 ? undefined : { head: wordOf(nucleus), governor: wordOf(above), setting: nuclei.setting[nucleus] },
       features: nuclei.features[nucleus],
     };
   }

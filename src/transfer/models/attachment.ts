@@ -69,6 +69,9 @@ export class Attachment {
     linear.note(marker, tree.lemma[nucleus], tree.relation(site));
     linear.note(marker, isTaken, tree.setting[site]);
     linear.note(marker, tree.marks[nucleus], Number(site === tree.root));
+    linear.note(marker, tree.nounClass(nucleus), kind);
+    linear.note(marker, tree.nounClass(nucleus), tree.nounClass(site));
+    linear.note(tree.lemma[nucleus], tree.lemma[site]);
     return linear.sum() + TRUST * isParsed;
   }
 }

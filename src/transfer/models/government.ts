@@ -4,7 +4,7 @@
  */
 
 import { mix } from '../../base/hash.js';
-import { ARTICLE, type Category, Feature, VOICE } from '../../corpus/grammar.js';
+import { ARTICLE, Category, Feature, VOICE } from '../../corpus/grammar.js';
 import { type Nuclei, Setting } from '../../corpus/nuclei.js';
 import { Bond } from '../examples/pair.js';
 import { Linear, type PackedLinear, sigmoid } from './linear.js';
@@ -26,6 +26,8 @@ export interface Arc {
   role: number;
   /** The dependent's article and number. */
   determination: number;
+  /** The dependent's class, if its own language knows it. */
+  nounClass: number;
 }
 
 export const DETERMINATION = ARTICLE | Feature.Plural;
@@ -71,6 +73,7 @@ export class Government {
           headKind,
           dependent: target.lemma[nucleus],
           role: target.role(nucleus),
+          nounClass: target.nounClass(nucleus),
           determination: target.features[nucleus] & DETERMINATION,
         };
         const teach = (taught: Arc, label: number): void =>
@@ -88,7 +91,7 @@ export class Government {
         roles.add(role, arc.role);
         roles.add(0, arc.role);
         lemmas.add(source.lemma[own], arc.dependent);
-        if (above === target.root) lemmas.add(sourceHead, arc.head);
+        if (target.category(above) === Category.Verb) lemmas.add(sourceHead, arc.head);
       }
     });
     return model.linear.packed;
@@ -99,7 +102,11 @@ export class Government {
     return Math.max(-MAX_ODDS, Math.min(MAX_ODDS, this.odds(source, nucleus, arc)));
   }
 
-  private odds(source: Nuclei, nucleus: number, { head, headKind, dependent, role, determination }: Arc): number {
+  private odds(
+    source: Nuclei,
+    nucleus: number,
+    { head, headKind, dependent, role, determination, nounClass }: Arc,
+  ): number {
     const { linear } = this;
     const above = source.governor[nucleus];
     const sourceRole = source.role(nucleus);
@@ -118,6 +125,9 @@ export class Government {
     linear.note(role, mix(source.features[above], headKind), sourceRole);
     linear.note(role, mix(source.category(nucleus), Number(source.nextSibling[nucleus] >= 0)), sourceRole);
     linear.note(role, source.setting[above] & Setting.HasObject, sourceRole);
+    const kind = nounClass || source.nounClass(nucleus);
+    linear.note(head, kind, role);
+    linear.note(mix(role, sourceRole), kind, source.setting[above] & Setting.HasObject);
     linear.note(determination, head, role);
     linear.note(determination, dependent, role);
     linear.note(determination, sourceRole, source.setting[nucleus]);

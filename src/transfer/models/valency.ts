@@ -7,7 +7,7 @@ import type { TrainingSet } from './training-set.js';
 const RATE = 0.7;
 const [FEWEST_EPOCHS, MOST_EPOCHS] = [1, 2];
 const OBJECTS = new Set(['obj', 'ccomp', 'xcomp'].map(relationIndex));
-const [OBLIQUE, NUMERAL, COMPOUND] = ['obl', 'nummod', 'compound'].map(relationIndex);
+const [OBLIQUE, NUMERAL, COMPOUND, RELATIVE_CLAUSE] = ['obl', 'nummod', 'compound', 'acl:relcl'].map(relationIndex);
 const [OBJECT, COMPLEMENT, DETERMINER] = [1, 2, 4];
 
 /** What a dependent supplies to its head. */
@@ -21,6 +21,7 @@ export interface Head {
   category: Category;
   features: number;
   relation: number;
+  role: number;
   /** The union of its dependents' `supplyOf`. */
   supplies: number;
 }
@@ -53,6 +54,7 @@ export class Valency {
           category: target.category(nucleus),
           features: target.features[nucleus],
           relation: target.relation(nucleus),
+          role: target.role(nucleus),
           supplies,
         };
         for (const [question, answer] of answersOf(head).entries())
@@ -74,12 +76,15 @@ export class Valency {
     return score;
   }
 
-  private odds({ lemma, category, features, relation }: Head, question: number, byWord: boolean): number {
+  private odds({ lemma, category, features, relation, role }: Head, question: number, byWord: boolean): number {
     const { linear } = this;
     const kind = kindOf(category, features & ~Feature.Clause);
     linear.clear();
     linear.note(question, kind, relation);
-    if (byWord) linear.note(question, kind, lemma);
+    // A relative clause after `which` has its object outside it, and one after `where` has not.
+    const hasGap = category === Category.Verb && relation === RELATIVE_CLAUSE;
+    if (byWord) linear.note(question, hasGap ? role : kind, lemma);
+    if (byWord && hasGap) linear.note(question, role);
     return linear.sum();
   }
 }

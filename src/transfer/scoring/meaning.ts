@@ -52,6 +52,7 @@ function measureSenses({ senses, foci }: Problem, nucleus: number, framework: Fr
     tally.add(S.focusLost, foci[nucleus] === 'only' ? 2 : 1);
   if (!wanted || !found || wanted.all & found.all || isHelped) return;
   if (isPrecise(wanted)) tally.add(S.senseLost, 1);
+  else if (wanted.isSettled) tally.add(S.senseMissed, 1);
   else tally.add(isPrecise(found) && framework.absorbedCost === undefined ? S.senseAdded : S.senseShifted, 1);
 }
 

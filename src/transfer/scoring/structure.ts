@@ -1,6 +1,6 @@
 /** The scorers of trees: what the bank has learnt of joins, what the example of a slot shows, and what grammar allows. */
-import { Category, Feature, Person, relationIndex, VOICE } from '../../corpus/grammar.js';
-import { CONTENT, NEGATION } from '../../corpus/traits.js';
+import { Category, Feature, Person, relationIndex, VOICE, Zone } from '../../corpus/grammar.js';
+import { CONTENT, NEGATION, nounClassOf } from '../../corpus/traits.js';
 import type { Grammar } from '../../language/grammar.js';
 import { DETERMINATION, kindOf } from '../models/government.js';
 import { isFramePlace, nucleusAt } from '../models/network/layout.js';
@@ -13,7 +13,7 @@ import type { Words } from './words.js';
 
 const PAIRED_MARK = /^[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"]$/u;
 const MAX_ORDER_COST = 6;
-const SUBJECT = relationIndex('nsubj');
+const [SUBJECT, PARATAXIS] = ['nsubj', 'parataxis'].map(relationIndex);
 const CORE_RELATIONS = new Set(['nsubj', 'obj'].map(relationIndex));
 
 /** A dependent is weighed against this many siblings on either side, which keeps a long row from taking cubic time. */
@@ -21,7 +21,7 @@ const NEAR = 6;
 const firstNear = (position: number): number => Math.max(0, position - NEAR);
 const lastNear = (host: Phrase, position: number): number => Math.min(host.dependents.length, position + NEAR);
 
-function learnt({ input: { nuclei }, direction: { models } }: Problem): Scorer {
+function learnt({ input: { nuclei }, direction: { models } }: Problem, words: Words): Scorer {
   return {
     join(host, dependent, { nucleus }, tally) {
       const arc = {
@@ -29,6 +29,7 @@ function learnt({ input: { nuclei }, direction: { models } }: Problem): Scorer {
         headKind: kindOf(host.category, host.frame.features),
         dependent: dependent.lemma,
         role: dependent.role,
+        nounClass: nounClassOf(words.traits[dependent.nucleus.ids[dependent.nucleus.headIndex]]),
         determination: dependent.frame.features & DETERMINATION,
       };
       tally.add(S.government, models.government.score(nuclei, nucleus, arc));
@@ -39,8 +40,14 @@ function learnt({ input: { nuclei }, direction: { models } }: Problem): Scorer {
       const verb = nuclei.governor[nucleus];
       const isAgent =
         relation === SUBJECT && nuclei.category(verb) === Category.Verb && nuclei.person(nucleus) !== Person.Thing;
-      if (isAgent && dependent.frame.relation === 'obj' && !((nuclei.features[verb] ^ host.frame.features) & VOICE))
-        tally.add(S.roleSwapped, 1);
+      const keepsVoice = !((nuclei.features[verb] ^ host.frame.features) & VOICE);
+      const isPatient = keepsVoice
+        ? dependent.frame.relation === 'obj'
+        : dependent.frame.relation === 'nsubj' && !(nuclei.features[verb] & VOICE) && nuclei.isTransitive(verb);
+      if (isAgent && isPatient) tally.add(S.roleSwapped, 1);
+      // Clauses that only follow one another stay in their order.
+      if (relation === PARATAXIS && nucleus > verb !== host.zoneOf(dependent) >= Zone.Stem)
+        tally.add(S.clausesSwapped, 1);
     },
     close(phrase, _, __, tally) {
       const { lemma, category, frame, dependents } = phrase;
@@ -55,6 +62,7 @@ function learnt({ input: { nuclei }, direction: { models } }: Problem): Scorer {
           category,
           features: frame.features,
           relation: relationIndex(frame.relation),
+          role: phrase.role,
           supplies,
         }),
       );
@@ -64,6 +72,8 @@ function learnt({ input: { nuclei }, direction: { models } }: Problem): Scorer {
       for (let index = firstNear(position); index < lastNear(host, position); index++) {
         const sibling = host.dependents[index];
         if (host.zoneOf(sibling) !== zone) continue;
+        const isListed = nuclei.relation(sibling.place) === PARATAXIS || nuclei.relation(dependent.place) === PARATAXIS;
+        if (isListed && sibling.place < dependent.place !== index < position) tally.add(S.clausesSwapped, 1);
         const odds = models.order.odds(nuclei, host.place, zone, sibling, dependent) * (index < position ? 1 : -1);
         tally.add(S.order, Math.max(-MAX_ORDER_COST, -Math.log1p(Math.exp(-odds))));
       }
@@ -93,6 +103,10 @@ function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
   return {
     join(host, dependent, _, tally) {
       if (grammar.clashes(host, dependent, host.dependents)) tally.add(S.clashes, 1);
+    },
+    plant(phrase, tally) {
+      for (const [index, below] of phrase.dependents.entries())
+        if (grammar.clashes(phrase, below, phrase.dependents.toSpliced(index, 1))) tally.add(S.clashes, 1);
     },
     place(host, dependent, _, position, tally) {
       for (let index = firstNear(position); index < lastNear(host, position); index++) {
@@ -160,7 +174,7 @@ function wholeSentence({ input }: Problem, words: Words): Scorer {
 export function scorersFor(problem: Problem, words: Words): Scorer[] {
   const { grammar } = problem.direction;
   return [
-    learnt(problem),
+    learnt(problem, words),
     slots(problem),
     wholeSentence(problem, words),
     ...(grammar ? [wellFormed(problem, grammar)] : []),

@@ -167,6 +167,8 @@ class Search {
     const phrase = this.planter.plant(fragment, framing);
     const left = framing.absorbed < 0 ? openings : openings.filter((opening) => opening.nucleus !== framing.absorbed);
     const structure = this.problem.scale.tally().include(fragment.measure).include(framing.measure);
+    if (phrase?.dependents.length && framing.framework !== fragment.top.framework)
+      for (const scorer of this.parts.scorers) scorer.plant?.(phrase, structure);
     return phrase && this.scored(nucleus, phrase, structure, left, framing.shift ?? fragment.template.shift);
   }
 

@@ -11,6 +11,7 @@ export interface Nucleus {
   readonly marks: Marks;
   /** The head word of its stem. */
   readonly head: Token;
+  readonly headIndex: number;
   /** Its words in order, and their ids in `Words`. */
   readonly words: readonly NucleusWord[];
   readonly ids: readonly number[];

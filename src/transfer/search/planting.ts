@@ -106,9 +106,9 @@ export class Planter {
       ? [...written, ...marks.words].sort((a, b) => a.zone - b.zone)
       : written;
     const ids: number[] = [];
-    let head = words[0].token;
+    let headIndex = 0;
     for (const word of words) {
-      if (word.part === Part.Head) head = word.token;
+      if (word.part === Part.Head) headIndex = ids.length;
       const place = word.part > Part.Stem || isAdherent ? framePlace(sources[0]) : stemPlace(sources[0]);
       ids.push(this.registry.idOf(direction.cutter.types.of(word), place));
     }
@@ -117,7 +117,8 @@ export class Planter {
       stem,
       framework,
       marks,
-      head,
+      head: words[headIndex].token,
+      headIndex,
       words,
       ids,
       sources,

@@ -243,7 +243,7 @@ export class Framer implements FrameSource {
     }
     // The relation's usual markers would lose what the input's own mean, so they come last.
     const own = senses[nucleus];
-    const isSaid = own && isPrecise(own);
+    const isSaid = own && (isPrecise(own) || own.isSettled);
     offer(
       undefined,
       isSaid ? Math.max(rest, SENSE_CHANCE) : nuclei.marker[nucleus] && chances.outcomes.length ? 0 : rest,

@@ -1,15 +1,6 @@
 /** The keys under which examples are filed and input is looked up. Both go through these functions. */
 import { mix } from '../../../base/hash.js';
-import {
-  Category,
-  Feature,
-  frameCategory,
-  Part,
-  partOf,
-  ROOT_RELATION,
-  relationIndex,
-  Zone,
-} from '../../../corpus/grammar.js';
+import { Category, Feature, frameCategory, Part, partOf, ROOT_RELATION, Zone } from '../../../corpus/grammar.js';
 import { type Nuclei, Setting } from '../../../corpus/nuclei.js';
 import type { View } from '../../../corpus/view.js';
 
@@ -27,7 +18,6 @@ export enum Shelf {
   Marks,
 }
 const SHELF_MASK = 7;
-const RELATIVE_CLAUSES = ['acl:relcl', 'acl'].map(relationIndex);
 
 const keyed = (shelf: Shelf, hash: number): number => (hash & ~SHELF_MASK) | shelf;
 export const shelfOf = (key: number): Shelf => key & SHELF_MASK;
@@ -60,18 +50,8 @@ function dependentsOf(tree: Nuclei, head: number): number[] {
   return found.sort((a, b) => Math.abs(a - head) - Math.abs(b - head)).slice(0, MAX_DEPENDENTS);
 }
 
-/** A relative clause with a subject of its own most likely has its noun for an object. */
-function isTransitive(tree: Nuclei, nucleus: number): boolean {
-  const setting = tree.setting[nucleus];
-  const hasGap = RELATIVE_CLAUSES.includes(tree.relation(nucleus)) && setting & Setting.HasSubject;
-  return (
-    tree.category(nucleus) === Category.Verb &&
-    Boolean(setting & Setting.HasObject || tree.features[nucleus] & Feature.Passive || hasGap)
-  );
-}
-
 export function treeletKey(tree: Nuclei, members: readonly number[], root: number): number {
-  let hash = members.length > 1 ? 0 : mix(frameCategory(tree.category(root)) + 1, Number(isTransitive(tree, root)));
+  let hash = members.length > 1 ? 0 : mix(frameCategory(tree.category(root)) + 1, Number(tree.isTransitive(root)));
   for (let index = 0; index < members.length; index++) {
     const member = members[index];
     hash = mix(mix(hash, tree.lemma[member]), member === root ? 1 : mix(tree.frame[member], tree.marks[member]));

@@ -40,6 +40,7 @@ enum Hashed {
   LastStem,
   LastFrame,
   LastGovernor,
+  NounClass,
   Fixed,
 }
 
@@ -104,6 +105,8 @@ export class Encoder {
     this.noteHead(layout.frameHead, above);
     this.noteOwn(layout.frame, nucleus);
     this.noteHashed(Hashed.FrameRole, source.role(nucleus));
+    if (source.nounClass(nucleus))
+      this.noteHashed(Hashed.NounClass, mix(source.nounClass(nucleus), source.marker[nucleus]));
     this.noteHashed(Hashed.Frame, mix(source.features[nucleus], Number(above < 0)));
     this.noteHashed(Hashed.Setting, mix(source.setting[nucleus], source.category(nucleus)));
     if (above >= 0) this.noteHashed(Hashed.Governor, mix(source.features[above], source.relation(above)));
@@ -176,6 +179,8 @@ export class Encoder {
     ) {
       this.noteHead(table, below);
       if (withRoles) this.noteHashed(Hashed.DependentRole, source.role(below));
+      if (withRoles && source.nounClass(below))
+        this.noteHashed(Hashed.NounClass, mix(source.nounClass(below), source.relation(below)));
     }
   }
 }
