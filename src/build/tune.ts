@@ -1,8 +1,9 @@
 /**
  * Tunes the default model weights, and fits confidence, on development sets:
  *
- *     node dist/build/tune.js WEIGHTS.json CONFIDENCE.json ROUNDS BANK,SET,FROM,TO[,IMPORTANCE]...
+ *     node dist/build/tune.js WEIGHTS.json CONFIDENCE.json ROUNDS SETS BANK,SET,FROM,TO[,IMPORTANCE]...
  *
+ * SETS names the sets of weights to tune, parted by commas, so that one kind of bank can be tuned by itself.
  * It starts from the weights in the file, and writes them back after each round.
  */
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -44,7 +45,15 @@ const CEILINGS: Partial<Weights> = {
   innerClashes: -1,
   clausesSwapped: -1,
   senseAdded: -0.8,
-  senseShifted: 0,
+  senseShifted: -0.2,
+  addedPerson: -0.6,
+  futureChanged: -0.3,
+  aspectChanged: -1,
+  bareNouns: -0.6,
+  deletions: 0,
+  elliptical: 0,
+  guessedSubject: 0,
+  addedFunction: 0.3,
   focusLost: -1.5,
   literalLost: -1,
   repeatedPronoun: -2,
@@ -130,16 +139,14 @@ function decode(
   });
 }
 
-const [file, confidenceFile, rounds, ...specifications] = process.argv.slice(2);
+const [file, confidenceFile, rounds, tuned, ...specifications] = process.argv.slice(2);
 let sets: WeightSets = JSON.parse(readFileSync(file, 'utf8'));
 const banks = new Map<string, Bank>();
 const tasks: Development[] = [];
 for (const specification of specifications) tasks.push(await load(specification, banks));
 const ceilings = Float64Array.from(SCORE_NAMES, (name) => CEILINGS[name] ?? Infinity);
-// A trait that all the banks have in the same measure cannot be told from the base.
-const frozen = TRAIT_NAMES.flatMap((_, trait) =>
-  trait && tasks.every(({ traits }) => traits[trait] === tasks[0].traits[trait]) ? [trait] : [],
-);
+const frozen = TRAIT_NAMES.flatMap((name, trait) => (tuned.split(',').includes(name) ? [] : trait));
+
 for (let round = 0; round <= Number(rounds); round++) {
   const observations: Observation[] = [];
   const results = tasks.map((task) => {

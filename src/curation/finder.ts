@@ -2,7 +2,8 @@
 
 import { InputError } from '../base/errors.js';
 import { FORM, NO_STRING, type Side } from '../corpus/side.js';
-import { normalised, splitAccelerator } from '../language/describe.js';
+import { splitAccelerator } from '../language/accelerators.js';
+import { normalised } from '../language/describe.js';
 
 const MAX_QUERY_LENGTH = 2000;
 const NOWHERE = -1;

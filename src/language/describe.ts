@@ -2,6 +2,7 @@ import { hashText } from '../base/hash.js';
 import { mapList } from '../base/lists.js';
 import * as Trait from '../corpus/traits.js';
 import { isContent, type Token } from '../tree/sentence.js';
+import { splitAccelerator } from './accelerators.js';
 import type { Language } from './language.js';
 import { isMonth, monthNumber } from './months.js';
 import { type OpaqueKind, opaqueKind } from './placeholders.js';
@@ -25,7 +26,6 @@ export const KEYWORD = /^[A-Z]{2,}$/;
 const DIGITS = /^\d+(?:[.,:/-]\d+)*$/;
 const WORDLIKE = /[\p{L}\p{N}]/u;
 const NON_ASCII = /[^ -~]/;
-const ACCELERATOR_MARK = /^(\p{L}*)&(?=\p{L})/u;
 
 /** A class's name holds a character that no word does. */
 const className = (name: string): string => `\n${name}`;
@@ -46,12 +46,6 @@ export function contextsOf(nodes: readonly Token[], language: Language): number[
     initial = upos === 'PUNCT' ? initial || '.!?"“'.includes(form) : false;
     return context;
   });
-}
-
-/** The letter that a word marks as a menu accelerator (`&File`, `E&xit`), and the word without the mark. */
-export function splitAccelerator(form: string): { plain: string; letter?: string } {
-  const marked = form.includes('&') && !opaqueKind(form) && /\p{Ll}/u.test(form) && ACCELERATOR_MARK.exec(form);
-  return marked ? { plain: form.replace('&', ''), letter: form[marked[0].length] } : { plain: form };
 }
 
 /** A form in its usual width, with a plain apostrophe. */

@@ -1,4 +1,5 @@
 /** Pieces of text that belong to no language: they stay whole in tokenising and are carried over in translation. */
+import { splitAccelerator } from './accelerators.js';
 
 const NUMBER = String.raw`\d{1,9}`;
 const SIZE = String.raw`(?:${NUMBER}|\*(?:${NUMBER}\$)?)`;
@@ -13,7 +14,7 @@ const URL_CHARACTER = String.raw`[\w\-.~:/?#@!$&*+,;=%]`;
 const URL = String.raw`\b(?:(?:https?|ftp|file)://|www\.)${URL_CHARACTER}{0,2000}[\w/=#]`;
 const EMAIL = String.raw`(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}`;
 const OPTION = String.raw`(?<![\w-])--[A-Za-z][\w-]{0,60}`;
-/** A name in a program: `max_wal_size`, `\copy`, `toc.dat`. One underscore may be an accelerator's mark, which the text layer has taken out. */
+/** A name in a program: `max_wal_size`, `\copy`, `toc.dat`. */
 const IDENTIFIER = String.raw`(?<![\w\\.])(?:[A-Za-z]\w{0,60}_\w{1,60}(?:\.[a-z]\w{1,8})?|\\[A-Za-z]\w{0,40}|[a-z][\w-]{1,60}\.[a-z]{2,4})(?!\w)`;
 const ACCELERATOR = String.raw`\([&_][A-Za-z0-9]\)`;
 
@@ -34,14 +35,16 @@ export interface Span {
 /** Where the placeholders, tags, URLs, addresses, long options and `(&F)` accelerators of a text are. Each is one word. */
 export function opaqueSpans(text: string): Span[] {
   if (!MAY_HOLD_OPAQUE.test(text)) return [];
-  return Array.from(text.matchAll(OPAQUE), (match) => ({ start: match.index, end: match.index + match[0].length }));
+  return Array.from(text.matchAll(OPAQUE))
+    .filter(([form]) => !splitAccelerator(form).letter)
+    .map(({ index, 0: form }) => ({ start: index, end: index + form.length }));
 }
 
 export type OpaqueKind = 'printf' | 'placeholder' | 'open' | 'close' | 'empty' | 'accelerator' | 'address' | 'option';
 
 /** What kind of opaque word a form is, if any. `open`, `close` and `empty` are tags; an entity counts as an empty tag. */
 export function opaqueKind(form: string): OpaqueKind | undefined {
-  if (!MAY_HOLD_OPAQUE.test(form) || !WHOLE_OPAQUE.test(form)) return undefined;
+  if (!MAY_HOLD_OPAQUE.test(form) || !WHOLE_OPAQUE.test(form) || splitAccelerator(form).letter) return undefined;
   if (WHOLE_PRINTF.test(form)) return 'printf';
   if (form[0] === '<') return form[1] === '/' ? 'close' : form.endsWith('/>') ? 'empty' : 'open';
   if (form[0] === '&') return 'empty';

@@ -19,6 +19,9 @@ export const TRAIT_NAMES = [
   'fromUnspaced',
   'smallIntoUnspaced',
   'formulaicIntoUnspaced',
+  'smallFromUnspaced',
+  'formulaicFromUnspaced',
+  'formulaicFrameless',
   'handful',
 ] as const;
 export type WeightSets = Record<(typeof TRAIT_NAMES)[number], Partial<Weights>>;
@@ -67,6 +70,9 @@ export function traitsOf(direction: Direction, shallow: boolean): number[] {
     from,
     small * into,
     formulaic * into,
+    small * from,
+    formulaic * from,
+    formulaic * Number(!direction.grammar),
   ];
   return [...tuned.map((share) => share * (1 - handful)), handful];
 }

@@ -9,16 +9,23 @@ const ORDERS = 4;
 export const STATISTICS = 2 * ORDERS;
 const FEATURES = SCORE_NAMES.length;
 const STEPS = 60;
-const RATE = 0.02;
+const RATE = 0.04;
 const LEAST_SPREAD = 0.5;
 const SHARPNESS = 2;
 /** Pulls a round's weights towards the last round's, since the pools say nothing of what lies far from those. */
-const TRUST = 0.03;
+const TRUST = 0.008;
 /** Pulls the sets other than the base towards zero. */
-const SHRINKAGE = 0.002;
-/** The search's margins assume a scale, which is kept by holding the sum of these weights. */
-const FLUENCY = [S.languageModel, S.networkWord];
-const FLUENCY_SUM = 0.73;
+const SHRINKAGE = 0.001;
+/** The search's margins assume a scale, which is kept by holding a weighted sum of these weights. So do the ceilings. */
+const ANCHORS = [
+  [S.languageModel, 1],
+  [S.networkWord, 1],
+  [S.forward, 0.3],
+  [S.government, 0.2],
+  [S.votedBigrams, 0.1],
+  [S.votedTrigrams, 0.1],
+];
+const ANCHORED_SUM = 1.6;
 /** The brevity penalty sets in smoothly, over about this much of the length ratio. */
 const BREVITY_SOFTNESS = 0.015;
 
@@ -110,8 +117,8 @@ export function improve(
       const gradient = gradientOf(task, weights).map(
         (slope, feature) => slope - 0.3 * Math.max(0, weights[feature] - ceilings[feature]),
       );
-      const excess = FLUENCY.reduce((sum, feature) => sum + weights[feature], -FLUENCY_SUM);
-      for (const feature of FLUENCY) gradient[feature] -= 2 * excess;
+      const excess = ANCHORS.reduce((sum, [feature, share]) => sum + share * weights[feature], -ANCHORED_SUM);
+      for (const [feature, share] of ANCHORS) gradient[feature] -= 2 * share * excess;
       task.traits.forEach((share, trait) => {
         for (let feature = 0; feature < FEATURES; feature++)
           gradients[trait][feature] += (share * task.importance * gradient[feature]) / importance;

@@ -1,9 +1,12 @@
 /** Settles from a finished tree what the search leaves open: number after a numeral, the finite verb, `a` or `an`. */
+
 import { baseRelation, type Token, type Word } from '../../tree/sentence.js';
 import { opaqueKind } from '../placeholders.js';
 import { articleFor } from './articles.js';
+import { NounClass, nounClass } from './lexicon.js';
 import { numberValue } from './numbers.js';
 import { formOf, isCountable } from './paradigm.js';
+import { PRONOUNS } from './pronouns.js';
 import { plain, withCaseOf } from './spelling.js';
 import { TAGS, type Tag, tagOf } from './tags.js';
 
@@ -24,6 +27,9 @@ const DEMONSTRATIVES = [
 ];
 const YEAR = /^(?:1\d|20)\d\d$/;
 const UNREAL = new Set(['if', 'wish', 'though']);
+const MANY = /^(?:many|several|few|various|both|numerous)$/;
+const MANY_OF = /^(?:lot|couple|plenty)$/;
+const isOftenPlural = (noun: Token): boolean => [NounClass.Artifact, NounClass.Person].includes(nounClass(noun));
 const QUANTIFIER = /^(?:much|many|enough)$/;
 const OPENING_MARK = /^["'“‘([]$/;
 const HOSTS_CLITIC = /^(?:i|you|he|she|it|we|they|there|here|that|what|who|where|how|let)$/;
@@ -70,6 +76,13 @@ class Settler {
       const tag = value === '1' && !this.dependents[numeral as number].length ? 'NN' : 'NNS';
       if (tagOf(noun) !== tag) this.change(position, formOf(noun.lemma, tag), tag);
     }
+    const whole = noun.deprel === 'nmod' ? nodes[noun.head - 1].lemma : '';
+    const isMeasured =
+      MANY_OF.test(whole) &&
+      !this.dependents[position].some((below) => /^(?:det|nmod:poss)$/.test(nodes[below].deprel));
+    const isMany = this.dependents[position].some((below) => below < position && MANY.test(nodes[below].lemma));
+    if ((isMany || (isMeasured && isOftenPlural(noun))) && inflects && tagOf(noun) === 'NN')
+      this.change(position, formOf(noun.lemma, 'NNS'), 'NNS');
     const determiner = this.below(position, 'det');
     const forms =
       determiner !== undefined && DEMONSTRATIVES.find((pair) => pair.includes(plain(nodes[determiner].form)));
@@ -95,6 +108,13 @@ class Settler {
       return;
     }
     const subject = this.subjectOf(predicate);
+    // The subject of an infinitive is the object of its `for`.
+    const pronoun =
+      subject !== undefined &&
+      nodes[subject - 1]?.lemma === 'for' &&
+      tag === 'VB' &&
+      PRONOUNS.get(nodes[subject].lemma);
+    if (pronoun) this.nodes[subject] = this.replace(subject, pronoun.object);
     const agreement = subject === undefined ? undefined : this.agreementOf(subject);
     if (!agreement || plain(verb.form) === 'ai') return;
     if (tag === 'VBD' && verb.lemma === 'be') {
@@ -171,6 +191,11 @@ class Settler {
     return PLURAL_WORDS.has(form) || /^(?:us|them)$/.test(form) || tag === 'NNS' || tag === 'NNPS' || isMany
       ? 'plural'
       : 'singular';
+  }
+
+  private replace(position: number, token: Token): Word {
+    this.changes.set(position, token);
+    return { ...this.nodes[position], ...token };
   }
 
   private change(position: number, form: string, xpos?: Tag): void {

@@ -1,10 +1,10 @@
-import { nounClass } from './lexicon.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Grammar } from '../grammar.js';
 import type { Language } from '../language.js';
 import { splitSentences } from '../sentences.js';
 import { agree, neutralKey } from './agreement.js';
 import { build, write } from './frames.js';
+import { nounClass } from './lexicon.js';
 import { readEnglish } from './nuclei.js';
 import { numberValue, numberWords, numerals } from './numbers.js';
 import { categories, inflectionOf } from './paradigm.js';

@@ -28,6 +28,8 @@ export const FIELDS = {
   /** Whether it is mostly written with a capital, as `Japanese` is. */
   capitalised: [25, 1],
 } as const;
+/** The bit of `frames` for verbs such as `give`. */
+export const TWO_OBJECTS = 1 << 2;
 export type Field = keyof typeof FIELDS;
 
 export const WORD_CLASSES = ['NOUN', 'VERB', 'ADJ', 'ADV', 'PROPN'] as const;
@@ -83,8 +85,10 @@ export function irregularLemma(form: string, tag: InflectedTag): string | undefi
 export enum NounClass {
   None = 0,
   Artifact = 6,
+  Attribute = 7,
   Group = 14,
   Location = 15,
+  Motive = 16,
   Person = 18,
   Quantity = 23,
   Time = 28,

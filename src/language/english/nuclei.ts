@@ -1,8 +1,10 @@
 /** English nuclei: a word with its auxiliaries, light verbs, article, prepositions and conjunctions. */
+
 import { Category, Feature, Flag, Part, Person, Zone } from '../../corpus/grammar.js';
 import { baseRelation } from '../../tree/sentence.js';
 import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { opaqueKind } from '../placeholders.js';
+import { lookUp, NounClass, nounClass, TWO_OBJECTS } from './lexicon.js';
 import { numberValue } from './numbers.js';
 import { personOfPronoun } from './pronouns.js';
 import { tagOf } from './tags.js';
@@ -35,6 +37,8 @@ const RELATIVE_WORDS = words('that which who whom where when why');
 const MANY = words('many several these those few both various numerous');
 const RELATIONAL = words('front top spite place behalf case favor favour');
 const RESULTATIVE = words('make keep leave drive paint');
+/** As in `the day that I told him`. */
+const ADVERBIAL_NOUNS = [NounClass.Time, NounClass.Location, NounClass.Motive, NounClass.Attribute];
 const CLAUSE_LEVEL = words('nsubj csubj expl aux cop mark');
 
 const relationOf = ({ relation }: Node): string => baseRelation(relation);
@@ -143,6 +147,29 @@ function raiseResult(tree: NucleusTree, adjective: Node): void {
   const verb = object?.relation === 'obj' ? tree.governor(object) : undefined;
   if (verb && RESULTATIVE.has(verb.word.lemma) && !/thing$/.test(object?.word.lemma ?? ''))
     tree.hang(adjective, verb, 'xcomp');
+}
+
+/** Where the thing given stands before the clause, the one object left in it is the recipient. */
+function readRecipient(tree: NucleusTree, verb: Node): void {
+  const object = tree.family(verb).find(({ relation, position }) => relation === 'obj' && position > verb.position);
+  const subject = tree.family(verb).findLast((node) => relationOf(node) === 'nsubj');
+  if (
+    !object ||
+    !subject ||
+    find(tree, verb, 'iobj') ||
+    QUESTION_WORDS.has(subject.word.lemma) ||
+    subject.word.lemma === 'that'
+  )
+    return;
+  const isFronted = (node: Node): boolean =>
+    node.position < subject.position && node.word.upos === 'NOUN' && !find(tree, node, 'case');
+  const isRelative =
+    verb.relation === 'acl:relcl' &&
+    !tree.family(verb).some(({ word }) => /^(?:where|when|why|whose)$/.test(word.lemma) || word.upos === 'ADP');
+  const thing = isRelative ? tree.governor(verb) : tree.family(verb).find(isFronted);
+  if (!thing || ADVERBIAL_NOUNS.includes(nounClass(thing.word))) return;
+  const isHandedOver = nounClass(thing.word) === NounClass.Artifact && nounClass(object.word) === NounClass.Person;
+  if (isHandedOver || lookUp(verb.word.lemma, 'frames') & TWO_OBJECTS) object.relation = 'iobj';
 }
 
 /** `Thank you` has no subject, and is one word of greeting. */
@@ -370,6 +397,7 @@ export function readEnglish(tree: NucleusTree): void {
     attachOf,
     joinPreposition,
     raiseResult,
+    readRecipient,
     promotePredicate,
     lowerSubject,
     joinPair,

@@ -67,7 +67,9 @@ function isOutOfStep({ frame }: Member, { frame: { features, zone } }: Member): 
 export function clashes(head: Member, dependent: Member, others: readonly Member[]): boolean {
   const { features } = head.frame;
   const { relation } = dependent.frame;
-  if (OF_NOUNS.has(relation) && (!isNominal(head) || isPersonal(head))) return true;
+  if (OF_NOUNS.has(relation) && !isNominal(head)) return true;
+  if (isPersonal(head) && (OF_NOUNS.has(relation) || relation === 'nmod' || relation === 'compound')) return true;
+  if (features & Feature.Definite && (dependent.head.lemma === 'such' || dependent.head.xpos === 'PRP$')) return true;
   if (OF_CLAUSES.has(relation) && !(features & Feature.Clause)) return true;
   if (isUnmarked(dependent)) return true;
   if (isSubject(dependent)) return clashesAsSubject(head, dependent, others);
@@ -129,6 +131,8 @@ export function lacks(head: Member, dependents: readonly Member[]): number {
 
 /** Whether a countable noun stands in the singular with nothing to determine it, or a mass noun with `a`, as only headings and idioms have them. */
 export function isBare({ category, head, frame }: Member, dependents: readonly Member[]): boolean {
+  // An adjective with an article is no noun.
+  if (category === Category.Adjective) return (frame.features & (ARTICLE | Feature.Superlative)) === Feature.Definite;
   if (category !== Category.Noun || head.upos !== 'NOUN') return false;
   if (frame.features & Feature.Indefinite) return !dependents.length && lookUp(head.lemma, 'uncountable') > 0;
   if (frame.features & (ARTICLE | Feature.Plural)) return false;

@@ -1,7 +1,8 @@
 /** From words to a tree with one model: tag, attach, label, lemmatize. */
 
 import { mapList } from '../../base/lists.js';
-import { KEYWORD, splitAccelerator } from '../../language/describe.js';
+import { splitAccelerator } from '../../language/accelerators.js';
+import { KEYWORD } from '../../language/describe.js';
 import { memoize } from '../../language/memo.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { validate } from '../../tree/relations.js';

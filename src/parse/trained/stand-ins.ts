@@ -11,8 +11,7 @@ export interface StandIn {
 
 const UNKNOWN_NAME = 'Xyzzy';
 const NUMERIC_CONVERSION = /[diouxXeEfFgG]$/;
-/** Such as `max_wal_size`, `\copy` or `-v`. */
-const IDENTIFIER = /^(?:[A-Za-z]\w*_\w+|\\[A-Za-z]\w*|-[A-Za-z])$/;
+const SHORT_OPTION = /^-[A-Za-z]$/;
 const EMOJI = /^(?:\p{Extended_Pictographic}|\p{Regional_Indicator})/u;
 
 export function standInFor(form: string): StandIn | undefined {
@@ -23,6 +22,6 @@ export function standInFor(form: string): StandIn | undefined {
   if (kind === 'printf' && NUMERIC_CONVERSION.test(form)) return { form: '12', seenAs: 'NUM', upos: 'SYM' };
   if (form === '%%') return { form: '%', seenAs: 'SYM', upos: 'SYM' };
   if (kind) return { form: UNKNOWN_NAME, seenAs: 'PROPN', upos: 'SYM' };
-  if (IDENTIFIER.test(form)) return { form: UNKNOWN_NAME, seenAs: 'PROPN', upos: 'PROPN' };
+  if (SHORT_OPTION.test(form)) return { form: UNKNOWN_NAME, seenAs: 'PROPN', upos: 'PROPN' };
   return EMOJI.test(form) ? { form: ':)', seenAs: 'SYM', upos: 'SYM' } : undefined;
 }

@@ -3,14 +3,8 @@ import { Part, Zone } from '../../corpus/grammar.js';
 import { KEY, NEUTRAL, type Side, STEM, TRAITS } from '../../corpus/side.js';
 import { UNKNOWN } from '../../corpus/strings.js';
 import { WordTypes } from '../../corpus/word-types.js';
-import {
-  CLOSES_QUOTE,
-  describe,
-  NAMES_MONTH,
-  NEGATES,
-  splitAccelerator,
-  uncapitalised,
-} from '../../language/describe.js';
+import { splitAccelerator } from '../../language/accelerators.js';
+import { CLOSES_QUOTE, describe, NAMES_MONTH, NEGATES, uncapitalised } from '../../language/describe.js';
 import type { NucleusWord } from '../../language/grammar.js';
 import type { Language } from '../../language/language.js';
 import { monthNumber } from '../../language/months.js';

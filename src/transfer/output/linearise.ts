@@ -4,7 +4,8 @@ import { mapList } from '../../base/lists.js';
 import { surfaceText } from '../../corpus/contractions.js';
 import { FORM } from '../../corpus/side.js';
 import { CARRIED, NUMBER, PUNCTUATION } from '../../corpus/traits.js';
-import { normalised, splitAccelerator } from '../../language/describe.js';
+import { splitAccelerator } from '../../language/accelerators.js';
+import { normalised } from '../../language/describe.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { numberArguments, printfArguments } from '../../language/printf.js';
 import { spacesAfter, type Word } from '../../tree/sentence.js';
@@ -70,7 +71,7 @@ function restoreAccelerator({ direction, input }: Problem, words: OutputWord[], 
     .map(({ form }) => (opaqueKind(form) === 'accelerator' ? form[2] : splitAccelerator(form).letter))
     .find(Boolean);
   if (!given || nodes.some(({ form }) => opaqueKind(form) === 'accelerator')) return;
-  const mark = input.sentence.text.includes(`(_${given})`) ? '_' : '&';
+  const mark = input.sentence.text.includes(`_${given}`) ? '_' : '&';
   const isWord = (position: number): boolean => !(words[position].traits & (PUNCTUATION | CARRIED));
   const holder = nodes.findIndex(
     ({ form }, position) => isWord(position) && form.toLowerCase().includes(given.toLowerCase()),

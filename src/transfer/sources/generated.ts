@@ -3,7 +3,8 @@
 import { Category, Feature, Flag, frameCategory, Part, Person } from '../../corpus/grammar.js';
 import { wordsOf } from '../../corpus/nuclei.js';
 import { CARRIED, NUMBER } from '../../corpus/traits.js';
-import { LARGEST_PLAIN_NUMBER, MONTH, normalised, numberStyle, splitAccelerator } from '../../language/describe.js';
+import { splitAccelerator } from '../../language/accelerators.js';
+import { LARGEST_PLAIN_NUMBER, MONTH, normalised, numberStyle } from '../../language/describe.js';
 import { monthWords } from '../../language/months.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { isContent, type Token } from '../../tree/sentence.js';
