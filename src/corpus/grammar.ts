@@ -40,10 +40,11 @@ export const Feature = {
   Restricted: 1 << 27,
   /** A numeral with a classifier, which cannot be an ordinal. */
   Cardinal: 1 << 28,
+  Seem: 1 << 29,
 } as const;
 
 export const MODALITY =
-  Feature.Can | Feature.Must | Feature.Should | Feature.May | Feature.Need | Feature.Want | Feature.Try;
+  Feature.Can | Feature.Must | Feature.Should | Feature.May | Feature.Need | Feature.Want | Feature.Try | Feature.Seem;
 export const ASPECT = Feature.Progressive | Feature.Perfect;
 export const VOICE = Feature.Passive | Feature.Causative;
 export const DEGREE = Feature.Comparative | Feature.Superlative;
@@ -51,7 +52,7 @@ export const ARTICLE = Feature.Definite | Feature.Indefinite;
 
 export function featureNames(features: number): string[] {
   return Object.entries(Feature).flatMap(([name, bit]) =>
-    features & bit && bit < Feature.Clause ? [name.toLowerCase()] : [],
+    features & bit && (bit < Feature.Clause || bit & MODALITY) ? [name.toLowerCase()] : [],
   );
 }
 

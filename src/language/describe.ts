@@ -112,7 +112,7 @@ export function describe(word: Token, context: number, language: Language): Trai
     (GRAMMATICAL_CLASSES.has(upos) && !carried ? Trait.GRAMMATICAL : 0) |
     (context & CLOSES_QUOTE ? Trait.CLOSING : 0) |
     (shape << Trait.SHAPE_SHIFT) |
-    ((carried ? 0 : (language.grammar?.nounClass?.(word) ?? 0)) << Trait.NOUN_CLASS_SHIFT);
+    ((carried && carried[0] !== 'year' ? 0 : (language.grammar?.nounClass?.(word) ?? 0)) << Trait.NOUN_CLASS_SHIFT);
   const neutral = language.grammar?.neutralKey(word, key) ?? key;
   return { key, neutral, stem, value: carried?.[1] ?? number ?? '', inflection, traits };
 }

@@ -3,7 +3,7 @@
 import { baseRelation, type Token, type Word } from '../../tree/sentence.js';
 import { opaqueKind } from '../placeholders.js';
 import { articleFor } from './articles.js';
-import { NounClass, nounClass } from './lexicon.js';
+import { NounClass, nounClass, YEAR } from './lexicon.js';
 import { numberValue } from './numbers.js';
 import { formOf, isCountable } from './paradigm.js';
 import { PRONOUNS } from './pronouns.js';
@@ -25,7 +25,6 @@ const DEMONSTRATIVES = [
   ['this', 'these'],
   ['that', 'those'],
 ];
-const YEAR = /^(?:1\d|20)\d\d$/;
 const UNREAL = new Set(['if', 'wish', 'though']);
 const MANY = /^(?:many|several|few|various|both|numerous)$/;
 const MANY_OF = /^(?:lot|couple|plenty)$/;

@@ -134,6 +134,7 @@ function modalFor(features: number): string | undefined {
 function chainOf(features: number, isVerb: boolean): Link[] {
   const lemma = modalFor(features);
   const chain = lemma ? [modal(lemma)] : [];
+  if (features & Feature.Seem) chain.push(light('seem'));
   const looksBack = features & Feature.Past && (lemma === 'should' || lemma === 'may');
   if (features & Feature.Perfect || looksBack) chain.push({ lemma: 'have', next: 'VBN' });
   if (features & (Feature.Must | Feature.Need) && lemma !== 'must') chain.push(light('have'));

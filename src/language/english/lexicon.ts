@@ -94,7 +94,10 @@ export enum NounClass {
   Time = 28,
 }
 
+export const YEAR = /^(?:1\d|20)\d\d$/;
+
 export function nounClass({ lemma, upos, xpos }: Token): NounClass {
+  if (upos === 'NUM' && YEAR.test(lemma)) return NounClass.Time;
   if (xpos === 'PRP') return lemma === 'it' ? NounClass.None : NounClass.Person;
   return upos === 'NOUN' || upos === 'PROPN' ? lookUp(lemma.toLowerCase(), 'nounSense') : NounClass.None;
 }

@@ -14,6 +14,8 @@ const LIGHT_HEADS: Partial<Record<string, number>> = {
   want: Feature.Want,
   have: Feature.Must,
   try: Feature.Try,
+  seem: Feature.Seem,
+  appear: Feature.Seem,
   able: Feature.Can,
   unable: Feature.Can | Feature.Negative,
   ought: Feature.Should,
@@ -170,6 +172,19 @@ function readRecipient(tree: NucleusTree, verb: Node): void {
   if (!thing || ADVERBIAL_NOUNS.includes(nounClass(thing.word))) return;
   const isHandedOver = nounClass(thing.word) === NounClass.Artifact && nounClass(object.word) === NounClass.Person;
   if (isHandedOver || lookUp(verb.word.lemma, 'frames') & TWO_OBJECTS) object.relation = 'iobj';
+}
+
+/** In `I know why he left` the clause is what is known, and `why` is part of it. */
+function lowerQuestionWord(tree: NucleusTree, word: Node): void {
+  const isAsked = /^(?:why|where|how|when)$/.test(word.word.lemma) && /^(?:obj|ccomp|advmod)$/.test(word.relation);
+  const clause =
+    isAsked && word.parent < word.position
+      ? tree.family(word).find(({ relation }) => relation.endsWith(':relcl'))
+      : undefined;
+  if (!clause) return;
+  if (word.relation !== 'advmod' || word.word.lemma === 'why' || word.word.lemma === 'how') word.relation = 'ccomp';
+  else word.relation = 'advcl';
+  tree.promote(clause, 'advmod', () => false);
 }
 
 /** `Thank you` has no subject, and is one word of greeting. */
@@ -398,6 +413,7 @@ export function readEnglish(tree: NucleusTree): void {
     joinPreposition,
     raiseResult,
     readRecipient,
+    lowerQuestionWord,
     promotePredicate,
     lowerSubject,
     joinPair,

@@ -22,7 +22,7 @@ const OF_CLAUSES = senseTable(`that: Core Of; which who whom: Of; to forto: Core
   but though although yet evenif eventhough: But; and: And; or: Or; by: Means; than: Than`);
 
 const [PARTICIPLE, BARE_CLAUSE] = ['Core Of And While When Because', 'Core Of'].map(sensesOf);
-const UNJOINED = sensesOf('Core');
+const [UNJOINED, QUESTION] = ['Core', 'Whether'].map(sensesOf);
 
 const [SCENE, AGENT] = ['Scene', 'Agent'].map(settled);
 const PLACES = [NounClass.Location, NounClass.Artifact, NounClass.Group];
@@ -42,6 +42,7 @@ export function senses({ markers, relation, features, context }: Marking): Sense
   if (!(features & Feature.Clause))
     return (context && inContext(markers, context)) ?? OF_PHRASES.get(markers.toLowerCase());
   if (markers) return OF_CLAUSES.get(markers.toLowerCase());
+  if (relation === 'ccomp' && context && context.setting & Setting.Asks) return QUESTION;
   // All conjuncts but the last two go without a conjunction.
   if (relation === 'conj' || relation === 'parataxis') return UNJOINED;
   return features & Feature.Tensed ? BARE_CLAUSE : PARTICIPLE;

@@ -123,6 +123,7 @@ export function lacks(head: Member, dependents: readonly Member[]): number {
     !RELATIVE_SUBJECT.test(head.markers)
   )
     missing++;
+  if (head.markers === 'forto' && !dependents.some(isSubject)) missing++;
   if (has('iobj') && !has('obj') && !has('ccomp') && !has('xcomp')) missing++;
   const hasThere = dependents.some(({ head: { lemma }, frame }) => lemma === 'there' && frame.relation === 'expl');
   if (hasThere !== dependents.some((member) => member.frame.relation === 'nsubj' && !isSubject(member))) missing++;

@@ -32,6 +32,8 @@ const INFLECTIONS: [string, number][] = [
   ['はず', Feature.Should],
   ['う と(?: は| も)? する', Feature.Try],
   ['(?:だ|です) う', Feature.Future | COPULA],
+  ['(?:の )?(?:よう|みたい) (?:だ|です)', Feature.Seem | COPULA],
+  ['らしい', Feature.Seem],
   ['つもり', Feature.Future],
   ['う', Feature.Suggestion],
   ['せる|させる', Feature.Causative],
@@ -88,6 +90,9 @@ export interface Stem {
 export function readEnding(ending: readonly Node[], { isPredicate, isLast, slot }: Stem): number {
   const names = ending.map(({ word }) => nameOf(word));
   if (names[0] === 'ない' && names[1] === 'で') names[1] = 'て';
+  // ような and みたいな compare.
+  for (const [index, { word }] of ending.entries())
+    if (word.form === 'な' && /^(?:よう|みたい)$/.test(names[index - 1])) names[index] = 'な';
   const text = names.join(' ');
   let features = isPredicate ? Feature.Clause : 0;
   let isTensed = ending.length ? true : slot === '' || !isPredicate;

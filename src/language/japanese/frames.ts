@@ -17,7 +17,7 @@ const WORDS = new Map(
   ある AUX aux 動詞-自立-五段・ラ行-基本形; なる AUX aux 動詞-非自立-五段・ラ行-基本形; いける AUX aux 動詞-非自立-一段-基本形;
   しれる AUX aux 動詞-自立-一段-基本形; いい AUX aux 形容詞-非自立-形容詞・イイ-基本形; できる AUX aux 動詞-自立-一段-基本形;
   くださる AUX aux 動詞-非自立-五段・ラ行特殊-基本形; なさる AUX aux 動詞-非自立-五段・ラ行特殊-基本形;
-  べし AUX aux 助動詞-文語・ベシ-体言接続; て SCONJ mark 助詞-接続助詞; ば SCONJ mark 助詞-接続助詞;
+  らしい AUX aux 助動詞-形容詞・イ段-基本形; べし AUX aux 助動詞-文語・ベシ-体言接続; て SCONJ mark 助詞-接続助詞; ば SCONJ mark 助詞-接続助詞;
   こと SCONJ mark 名詞-非自立-一般; が ADP case 助詞-格助詞-一般; を ADP case 助詞-格助詞-一般; に ADP case 助詞-格助詞-一般;
   と ADP case 助詞-格助詞-引用; の ADP case 助詞-連体化; は ADP case 助詞-係助詞; も ADP case 助詞-係助詞;
   なし ADP case 形容詞-自立-形容詞・アウオ段-文語基本形; で ADP case 助詞-格助詞-一般;
@@ -123,7 +123,7 @@ function chainOf(start: End, features: number, asksLeave: boolean): Chain {
     if (features & Feature.Passive) add('れる', 'verb');
     if (features & Feature.Try) add('う と する', 'verb');
     if (features & Feature.Progressive) add('て いる', 'verb');
-  } else if (features & (MODALITY & ~Feature.May)) add(start === 'noun' ? 'だ ある' : 'ある', 'verb');
+  } else if (features & (MODALITY & ~(Feature.May | Feature.Seem))) add(start === 'noun' ? 'だ ある' : 'ある', 'verb');
   if (features & Feature.Can) add('こと が できる', 'verb');
   if (features & Feature.Perfect && chain.isNegative && !(features & Feature.Progressive) && chain.end === 'verb')
     add('て いる', 'verb');
@@ -133,8 +133,11 @@ function chainOf(start: End, features: number, asksLeave: boolean): Chain {
   else if (features & Feature.Should) add('べし', 'noun');
   else if (features & Feature.May && asksLeave && chain.end === 'verb')
     add(chain.isNegative ? 'て は いける' : 'て も いい', chain.isNegative ? 'verb' : 'adjective');
-  else if (features & Feature.May)
-    add(`${chain.isNegative ? (chain.end === 'noun' ? 'だ は ない ' : 'ない ') : ''}かも しれる`, 'verb', true);
+  else if (features & (Feature.May | Feature.Seem)) {
+    const denial = chain.isNegative ? (chain.end === 'noun' ? 'だ は ない ' : 'ない ') : '';
+    if (features & Feature.May) add(`${denial}かも しれる`, 'verb', true);
+    else add(`${denial}らしい`, 'adjective', false);
+  }
   return chain;
 }
 
@@ -171,7 +174,7 @@ function conjugated(words: NucleusWord[], own: number, lastSlot: Slot): NucleusW
     const next: NucleusWord | undefined = words[index + 1];
     if (!conjugationOf(token)?.forms.length) continue;
     const slot = next
-      ? slotFor(token, next.token, /^(?:たい|ない|いい)$/.test(token.lemma))
+      ? slotFor(token, next.token, /^(?:たい|ない|いい|らしい)$/.test(token.lemma))
       : slotFor(token, undefined, false) || lastSlot;
     const fitted = adapt(words[index], slot, next);
     if (!fitted) return undefined;

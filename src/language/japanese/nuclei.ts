@@ -124,7 +124,9 @@ function joinLightHead(tree: NucleusTree, node: Node): void {
     /^(?:obl|advcl|advmod|nsubj)$/.test(node.relation) &&
     /^(?:[にで]?[はも]?|まで|から)$/.test(spell(endingOf(tree, node))) &&
     tree.family(node).every((member) => member === host || member.position > node.position);
-  const isModal = MODAL.has(lemma) && host.relation === 'acl';
+  const seems =
+    /^(?:よう|みたい)$/.test(lemma) && /^(?:だ|だっ|です|でし)$/.test(tree.nodes[node.position + 1]?.word.form ?? '');
+  const isModal = (MODAL.has(lemma) || seems) && (host.relation === 'acl' || (seems && ending === 'の'));
   if ((isConjunction || isModal) && host.parent === node.position) {
     tree.join(node, host, Part.Marker, Zone.Ending);
     if (isConjunction) host.relation = 'advcl';

@@ -18,7 +18,13 @@ export enum Additions {
 
 /** Features that a word can bring or take away: `dislike` is 好き with a negation, and 驚く is `surprise` in the passive. */
 export const SHIFTING =
-  Feature.Negative | Feature.Passive | Feature.Causative | Feature.Can | Feature.Progressive | Feature.Want;
+  Feature.Negative |
+  Feature.Passive |
+  Feature.Causative |
+  Feature.Can |
+  Feature.Progressive |
+  Feature.Want |
+  Feature.Seem;
 const ARGUMENTS = new Set(['nsubj', 'obj', 'compound', 'compound:prt', 'xcomp'].map(relationIndex));
 const PARATAXIS = relationIndex('parataxis');
 const BOUND = 1;

@@ -7,8 +7,8 @@ import type { Framework } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { S, type Tally } from './scores.js';
 
-/** A stem such as 最大 may say it, but as a rule a superlative that goes is missed. */
-const SUPERLATIVE_LOST = 3;
+/** A comparative often has no mark in Japanese. Any other change of degree counts this many times more. */
+const PLAIN_CHANGE = 3;
 const ADDRESS = Feature.Command | Feature.Suggestion;
 
 function count(bits: number): number {
@@ -49,7 +49,7 @@ function measureSenses({ senses, foci }: Problem, nucleus: number, framework: Fr
   const [wanted, found] = [senses[nucleus], framework.senses];
   const isHelped = framework.adherents.some(({ isLinked }) => isLinked);
   if (foci[nucleus] && !isHelped && !framework.frame.words.some(({ token }) => token.upos === 'ADV'))
-    tally.add(S.focusLost, foci[nucleus] === 'only' ? 2 : 1);
+    tally.add(S.focusLost, foci[nucleus] === 'only' ? 3 : 1);
   if (!wanted || !found || wanted.all & found.all || isHelped) return;
   if (isPrecise(wanted)) tally.add(S.senseLost, 1);
   else if (wanted.isSettled) tally.add(S.senseMissed, 1);
@@ -85,7 +85,7 @@ export function measureMeaning(
     tally.add(S.possessorLost, 1);
   if (framework.isElliptical && !framework.adherents.length) tally.add(S.elliptical, 1);
   if (changed & (needsSubject ? DEGREE : Feature.Superlative))
-    tally.add(S.degreeChanged, changed & wanted & Feature.Superlative ? SUPERLATIVE_LOST : 1);
+    tally.add(S.degreeChanged, changed & (Feature.Superlative | features) & DEGREE ? PLAIN_CHANGE : 1);
   if (!((wanted | features) & Feature.Clause)) {
     if (changed & Feature.Negative) tally.add(S.negationChanged, 1);
     return;
