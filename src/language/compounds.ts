@@ -3,6 +3,8 @@ import type { Sentence, Word } from '../tree/sentence.js';
 import type { Language } from './language.js';
 
 const MAX_PARTS = 3;
+/** A known part that is this many times the shortest can be split from one that is not known. */
+const SURE_LENGTH = 1.5;
 /** What may join two parts. */
 const LINKING = /(?:e?s|e?n)$/;
 
@@ -31,19 +33,33 @@ function partsOf(
   return best;
 }
 
+/** The longest known end of a word, or else its longest known start, and the rest. */
+function knownEdge(form: string, shortest: number, countOf: (lemma: string) => number): Part[] {
+  const least = Math.ceil(SURE_LENGTH * shortest);
+  for (let rest = least + 1; rest <= form.length - least; rest++) {
+    const split = [rest, form.length - rest].find((at, index) =>
+      countOf((index ? form.slice(0, at) : form.slice(at)).toLowerCase()),
+    );
+    if (split)
+      return [form.slice(0, split), form.slice(split)].map((part) => ({ form: part, lemma: part.toLowerCase() }));
+  }
+  return [];
+}
+
 /** The sentence with each unknown compound as several nodes, of which the last heads the others. `countOf` says how often the bank translates a word. */
 export function splitCompounds(
   sentence: Sentence,
-  { compounds }: Language,
+  { compounds, spaced }: Language,
   countOf: (lemma: string) => number,
 ): Sentence {
   if (!compounds || !sentence.nodes.some(({ form }) => compounds.shape.test(form))) return sentence;
   const { shape, shortest } = compounds;
-  const split = sentence.nodes.map(({ form, lemma, upos }) =>
-    shape.test(form) && upos !== 'PROPN' && !countOf(lemma.toLowerCase())
-      ? partsOf(form, shortest, countOf, MAX_PARTS).parts
-      : [],
-  );
+  const split = sentence.nodes.map(({ form, lemma, upos }) => {
+    if (!shape.test(form) || upos === 'PROPN' || countOf(lemma.toLowerCase())) return [];
+    const { parts } = partsOf(form, shortest, countOf, MAX_PARTS);
+    // In a spaced language the whole word is better copied than a piece of it.
+    return parts.length > 1 || spaced ? parts : knownEdge(form, shortest, countOf);
+  });
   if (split.every((parts) => parts.length < 2)) return sentence;
   const numbers = [0];
   for (const parts of split) numbers.push(numbers[numbers.length - 1] + (parts.length || 1));

@@ -133,13 +133,15 @@ class Placer {
   }
 }
 
-/** Placeholders with a mark between them, as in `%s.%s`, print one name, and `GROUP BY` is one. */
-function joinGlued(tree: NucleusTree): void {
+/** Placeholders with a mark between them, as in `%s.%s`, print one name, and `GROUP BY` is one. So is any foreign run in Japanese. */
+function joinGlued(tree: NucleusTree, { spaced }: Language): void {
   const { nodes } = tree;
   const isPart = (node: Node | undefined): boolean =>
     node?.word.form[0] === '%' && opaqueKind(node.word.form) === 'printf';
   const isKeyword = (node: Node | undefined): boolean => KEYWORD.test(node?.word.form ?? '');
   for (let first = 0, last = 0; first < nodes.length; first = ++last) {
+    if (!spaced) last = tree.family(nodes[first]).findLast(({ relation }) => relation === 'flat')?.position ?? first;
+    last = Math.max(first, last);
     while (isPart(nodes[last]) && GLUE.test(nodes[last + 1]?.word.form ?? '') && isPart(nodes[last + 2])) last += 2;
     while (isKeyword(nodes[last]) && isKeyword(nodes[last + 1])) last++;
     if (last > first) tree.joinRun(first, last);
@@ -158,7 +160,7 @@ export function nucleate(
 ): Nucleation {
   const tree = new NucleusTree(nodes);
   const grammar = hasFrames ? language.grammar : undefined;
-  joinGlued(tree);
+  joinGlued(tree, language);
   const lifted = tree.lift(
     ({ word, position, part }) =>
       isMarkup(word.form) ||

@@ -203,8 +203,12 @@ function joinThanks(tree: NucleusTree, verb: Node): void {
 /** A placeholder straight after a noun names it, as in `file "%s"`. */
 function attachLabel(tree: NucleusTree, label: Node): void {
   if (label.word.upos !== 'SYM' || !opaqueKind(label.word.form)) return;
-  const before = tree.nodes[label.position - 1];
-  const noun = before && /^["'“‘]$/.test(before.word.form) ? tree.nodes[label.position - 2] : before;
+  const start = Math.min(
+    label.position,
+    tree.family(label).find(({ part }) => part === Part.Stem)?.position ?? Infinity,
+  );
+  const before = tree.nodes[start - 1];
+  const noun = before && /^["'“‘]$/.test(before.word.form) ? tree.nodes[start - 2] : before;
   if (
     !noun ||
     !isHead(noun) ||

@@ -90,7 +90,7 @@ function isStemWord(tree: NucleusTree, node: Node, head: Node): boolean {
   }
   if (!xpos.startsWith('名詞-接尾') || node.word.upos !== 'PART') return false;
   if (PLURAL_SUFFIXES.has(lemma)) return head.word.upos === 'PRON';
-  return !/助数詞|人名|副詞可能/.test(xpos) && !/^(?:ごと|毎|ずつ|用|間)$/.test(lemma);
+  return !/助数詞|人名|副詞可能/.test(xpos) && !/^(?:ごと|毎|ずつ|用|間|内)$/.test(lemma);
 }
 
 function joinFunctionWord(tree: NucleusTree, node: Node): void {

@@ -8,7 +8,7 @@ const OF_PHRASES = senseTable(`- は が を も: Core; の: Of Core At For Abou
   に: To At For Agent When From; へ: To For; で: At Scene Means Because While; から: From After Because; まで: Until To;
   までに: Until Before; と: With And As Core To; と一緒に とともに と共に: With; や とか: And Or; か: Or; より: Than From;
   について に関して に関する につき: About; によって により: Agent Means Because; として: As; にとって: For To;
-  のよう のような のように: As; のため: For Because; のせい のおかげ: Because; の中 のなか: At Scene To Between Of;
+  のよう のような のように: As; のため: For Because; のせい のおかげ: Because; 経由: Means; の中 のなか 内: At Scene To Between Of;
   の上: Above; の下: Under; の前: Front Before; の後ろ: Behind; の後 のあと: After Behind; の外: Outside;
   の横 のそば の側 の隣 のとなり の近く の周り のまわり: Near; の間 のあいだ: Between While; の最中: While;
   のとき の時: When At`);

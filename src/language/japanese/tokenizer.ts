@@ -1,9 +1,10 @@
 /** Japanese text as words, segmented as by IPADIC. The dictionary loads on first use. */
+
 import { mapList } from '../../base/lists.js';
 import type { Token } from '../../tree/sentence.js';
 import { conjugate } from './conjugation.js';
 import { slotBefore } from './joins.js';
-import { toHiragana } from './katakana.js';
+import { isKatakana, toHiragana } from './katakana.js';
 import { type Morpheme, Segmenter } from './lattice.js';
 import type { Entry } from './lexicon.js';
 import { isNegative } from './negation.js';
@@ -61,7 +62,9 @@ function joinKatakana(words: Morpheme[], text: string): Morpheme[] {
   const joined: Morpheme[] = [];
   for (const [index, word] of words.entries()) {
     const last = joined[joined.length - 1];
-    const isPiece = index && SHORT_KATAKANA.test(word.form) && SHORT_KATAKANA.test(words[index - 1].form);
+    const before = index ? words[index - 1].form : '';
+    const isPiece =
+      SHORT_KATAKANA.test(before) && (SHORT_KATAKANA.test(word.form) || (before.length === 1 && isKatakana(word.form)));
     if (!isPiece || !text.includes(last.form + word.form)) joined.push(word);
     else {
       const entry = words[index + 1]?.entry.tag === '名詞-接尾-人名' ? NAME : NOUN;

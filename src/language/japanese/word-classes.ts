@@ -62,7 +62,7 @@ const EXCEPTIONS: [tag: string, upos: string, lemmas: string][] = [
   ],
   ['接頭詞', 'PART', 'お ご 御'],
   ['名詞-数', 'PRON', '何'],
-  ['名詞-接尾', 'PART', 'たち 達 ら 等 ども がた 方 目 め ごと 毎 同士 どうし ずつ だらけ 用 性 間'],
+  ['名詞-接尾', 'PART', 'たち 達 ら 等 ども がた 方 目 め ごと 毎 同士 どうし ずつ だらけ 用 性 間 内'],
   // These counters say only what kind of thing is counted.
   ['名詞-接尾-助数詞', 'PART', 'つ 個 コ 本 枚 冊 匹 台 頭 羽 軒 人 名 件 通 着 足 隻 機 部'],
   ['名詞-非自立', 'NOUN', '日 点 気 目 者 種 場 側 機 作 半 割 後半 夕 初め 末 以北 以南 未満'],
@@ -141,6 +141,14 @@ export function wordClass(words: readonly Morpheme[], position: number): string 
     if (upos === 'AUX') return lemma === 'ない' && deniesNoun(words, position) ? 'ADJ' : upos;
     return takesLightVerb(previous, word) || completesAuxiliary(words, position) ? 'AUX' : upos;
   }
+  // After a name in quotes or a noun, these are postpositions.
+  const followsName = previous && (previous.kind === 'foreign' || previous.form === '"');
+  if (
+    lemma === '経由'
+      ? previous?.entry.tag.startsWith('名詞') && next?.form === 'で'
+      : followsName && /^[内上中用]$/.test(word.form)
+  )
+    return 'ADP';
   if ((upos === 'NOUN' || upos === 'ADJ') && takesLightVerb(word, next)) return 'VERB';
   if (upos === 'ADJ' && tag !== '連体詞' && next && NOUN_PARTICLE.test(next.entry.tag)) {
     return next.form === 'に' || next.form === 'と' || next.form === 'で' ? upos : 'NOUN';

@@ -2,11 +2,12 @@
  * Parts of a line that do not follow head-final order: what stands in round brackets, and what comes after a colon or a
  * full stop. Each is parsed alone and hangs from what precedes it, as in English trees.
  */
+
 import type { Token, Word } from '../../tree/sentence.js';
 import { closes, isSymbol, opens } from './chunker.js';
+import type { Parse } from './foreign.js';
 
-type Parse = (words: readonly Token[]) => Word[];
-
+const POLITE_END = /(?:ます|です|ません|ました|でした)$/;
 const BREAKS = new Set([':', ';', '。', '!', '?']);
 
 /** Parses the words at some positions as one tree, in place. Gives the root's position. */
@@ -32,9 +33,17 @@ function bracketEnds(words: readonly Token[]): Map<number, number> {
   return ends;
 }
 
+/** A polite predicate before a comma or a dash ends its clause, as a full stop would. */
+function breaksAt(words: readonly Token[], position: number): boolean {
+  const { lemma } = words[position];
+  if (BREAKS.has(lemma)) return true;
+  const mark = lemma === '-' && words[position - 1]?.lemma === '-' ? position - 1 : lemma === '、' ? position : 0;
+  return mark > 0 && POLITE_END.test((words[mark - 2]?.form ?? '') + words[mark - 1].form);
+}
+
 export function parseWithAsides(words: readonly Token[], parse: Parse): Word[] {
   const last = words.length - 1;
-  if (!words.some(({ lemma }, position) => position < last && (lemma === '(' || BREAKS.has(lemma))))
+  if (!words.some(({ lemma }, position) => position < last && (lemma === '(' || breaksAt(words, position))))
     return parse(words);
   const ends = bracketEnds(words);
   const lastWord = words.findLastIndex((word) => !isSymbol(word));
@@ -57,7 +66,7 @@ export function parseWithAsides(words: readonly Token[], parse: Parse): Word[] {
     clause.push(position);
     hasWord ||= !isSymbol(word);
     depth = Math.max(0, depth + Number(opens(word)) - Number(closes(word)));
-    if (!hasWord || depth || position >= lastWord || !BREAKS.has(word.lemma)) continue;
+    if (!hasWord || depth || position >= lastWord || !breaksAt(words, position)) continue;
     const next = words[position + 1];
     // A colon within a time or a ratio, or a mark before a particle, ends nothing.
     if (
@@ -70,8 +79,15 @@ export function parseWithAsides(words: readonly Token[], parse: Parse): Word[] {
     hasWord = false;
   }
   const nodes = new Array<Word>(words.length);
-  const [root, ...others] = clauses.map((positions) => parsePart(words, positions, parse, nodes));
-  for (const other of others) Object.assign(nodes[other], { head: root + 1, deprel: 'parataxis' });
+  const tops = clauses.map((positions) => parsePart(words, positions, parse, nodes));
+  // A clause that a conjunction follows leads into the next.
+  const leadsOn = (index: number): boolean =>
+    words[clauses[index].at(-1) as number].lemma === '、' && words[clauses[index + 1]?.[0]]?.upos === 'CCONJ';
+  const root = tops.find((_, index) => !leadsOn(index)) as number;
+  for (const [index, top] of tops.entries()) {
+    if (leadsOn(index)) Object.assign(nodes[top], { head: tops[index + 1] + 1, deprel: 'advcl' });
+    else if (top !== root) Object.assign(nodes[top], { head: root + 1, deprel: 'parataxis' });
+  }
   for (const { after, positions } of asides) {
     const { head, deprel } = nodes[after];
     const followsItsHead = head > 0 && head <= after && deprel !== 'conj' && deprel !== 'parataxis';

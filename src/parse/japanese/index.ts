@@ -9,6 +9,8 @@ import { parseWithAsides } from './asides.js';
 import { Attachment } from './attach.js';
 import { bunsetsuOf } from './bunsetsu.js';
 import { atomOf, CHUNKER_BITS, chunk } from './chunker.js';
+import type { Parse } from './foreign.js';
+import { parseWithForeign } from './foreign.js';
 import { treeOf } from './relations.js';
 
 /** Raise this with every change to the model, the tokenizer or the rules for relations. */
@@ -31,12 +33,12 @@ function loadModel(): JapaneseModel {
 
 export function parseTokens(words: readonly Token[], model: JapaneseModel): Word[] {
   if (!words.length) return [];
-  const nodes = parseWithAsides(words, (part) => {
+  const parseClause: Parse = (part) => {
     const atoms = mapList(part, atomOf);
     const chunks = bunsetsuOf(part, atoms, chunk(part, atoms, model.chunker));
     return treeOf(part, chunks, new Attachment(atoms, chunks).complete(model.attacher));
-  });
-  return validate(nodes);
+  };
+  return validate(parseWithForeign(words, (collapsed) => parseWithAsides(collapsed, parseClause)));
 }
 
 /** The dictionary and the model load when the first sentence is parsed. */
