@@ -46,6 +46,7 @@ const CEILINGS: Partial<Weights> = {
   clausesSwapped: -1,
   senseAdded: -0.8,
   senseShifted: -0.2,
+  rehung: -0.3,
   addedPerson: -0.6,
   futureChanged: -0.3,
   aspectChanged: -1,

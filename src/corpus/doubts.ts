@@ -57,3 +57,10 @@ export function rehang(tree: Nuclei, nucleus: number, site: number): void {
   }
   tree.link();
 }
+
+/** Another head for a phrase, and in nats how much less likely that is than the one that it has. */
+export interface Doubt {
+  nucleus: number;
+  site: number;
+  cost: number;
+}

@@ -1,4 +1,4 @@
-import type { Focus, Senses } from '../language/senses.js';
+import type { Doubt } from '../corpus/doubts.js';
 import type { Style } from '../tree/reply.js';
 import type { Direction } from './direction.js';
 import type { Input } from './input/input.js';
@@ -16,8 +16,7 @@ export interface Problem {
   readonly isStyleVoted: boolean;
   /** For each input nucleus, the network's log odds that it has no counterpart. */
   readonly unlinkedOdds: readonly number[];
-  /** For each input nucleus, what its markers mean, if that is known, and what they add. */
-  readonly senses: readonly (Senses | undefined)[];
-  readonly foci: readonly (Focus | undefined)[];
+  /** Other ways in which the input's phrases may hang, the likeliest first. */
+  readonly doubts: readonly Doubt[];
   isLive(example: number): boolean;
 }

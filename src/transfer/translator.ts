@@ -6,7 +6,7 @@ import type { Sentence } from '../tree/sentence.js';
 import { NARROW, WIDE } from '../treematch/example-index.js';
 import type { MatchSettings, Neighbour } from '../treematch/nearest.js';
 import type { Direction } from './direction.js';
-import { LONGEST_FILED } from './examples/table/extract.js';
+import { isFiled } from './examples/table/extract.js';
 import { markerKey } from './examples/table/keys.js';
 import { Input } from './input/input.js';
 import { POLICIES } from './methods.js';
@@ -15,7 +15,7 @@ import type { Problem } from './problem.js';
 import { Fluency } from './scoring/fluency.js';
 import { Scale } from './scoring/scores.js';
 import { scorersFor } from './scoring/structure.js';
-import { search } from './search/beam.js';
+import { searchReadings } from './search/readings.js';
 import { sourcesFor } from './sources/index.js';
 
 export interface SearchSettings extends MatchSettings {
@@ -71,8 +71,12 @@ export class Translator {
     fluency.reset(settings.weights);
     fluency.votes.castInput(this.input.descriptions.map(({ neutral }) => this.direction.cutter.types.idOf(neutral)));
     const sources = sourcesFor(problem, voters, fluency.votes);
-    const parts = { ...sources, scorers: scorersFor(problem, fluency.words), fluency };
-    return new Outcome(problem, fluency, neighbours, search(problem, parts, { beam: settings.beam, leeway }));
+    const scorers = scorersFor(problem, fluency.words);
+    const candidates = searchReadings(problem, () => ({ ...sources(), scorers, fluency }), {
+      beam: settings.beam,
+      leeway,
+    });
+    return new Outcome(problem, fluency, neighbours, candidates);
   }
 
   private pose({ weights, method, tracing, isLive, style }: SearchSettings, voters: readonly Neighbour[]): Problem {
@@ -80,12 +84,11 @@ export class Translator {
     const { network, expectation, attachment, habits } = direction.models;
     const { nuclei } = input;
     input.group((marker) => direction.shelves.has(markerKey(marker)) || this.isShown(marker, voters));
-    attachment.resolve(nuclei);
+    const doubts = attachment.resolve(nuclei);
+    input.readMarkers();
     network.read(nuclei);
     expectation.read(input);
     const unlinkedOdds = Array.from({ length: nuclei.size }, (_, nucleus) => network.unlinkedOdds(nucleus));
-    const grammar = input.hasFrames ? direction.sourceLanguage.grammar : undefined;
-    const markings = unlinkedOdds.map((_, nucleus) => input.markingOf(nucleus));
     const chosen = style ?? habits.style;
     const scale = new Scale(weights, tracing);
     return {
@@ -96,17 +99,16 @@ export class Translator {
       style: chosen ?? this.styleOf(voters),
       isStyleVoted: !chosen,
       unlinkedOdds,
-      senses: markings.map((marking, nucleus) => (nucleus === nuclei.root ? undefined : grammar?.senses(marking))),
-      foci: markings.map((marking) => grammar?.focus?.(marking)),
+      doubts,
       isLive,
     };
   }
 
   /** Whether a near example has a marker, so that analogy can translate it though no frame does by itself. */
   private isShown(marker: number, voters: readonly Neighbour[]): boolean {
-    const { cutter, source: side } = this.direction;
+    const { cutter, corpus } = this.direction;
     return voters.some(({ example }) => {
-      if (side.length(example) > LONGEST_FILED) return false;
+      if (!isFiled(corpus, example)) return false;
       const { source } = cutter.pair.load(example);
       return source.marker.subarray(0, source.size).includes(marker);
     });

@@ -9,7 +9,7 @@ import { contextsOf, describe, KEYWORD } from '../../language/describe.js';
 import type { Language } from '../../language/language.js';
 import { nucleate } from '../../language/nucleate.js';
 import type { Node, NucleusTree } from '../../language/nucleus-tree.js';
-import type { Marking } from '../../language/senses.js';
+import type { Focus, Marking, Senses } from '../../language/senses.js';
 import type { Sentence, Token } from '../../tree/sentence.js';
 import { Weighed } from '../../treematch/costs.js';
 import { longNumbersOf } from './numbers.js';
@@ -27,6 +27,9 @@ export class Input extends Weighed {
   readonly nuclei = new Nuclei(this);
   /** By the position of its head word: the value of a number that takes several words. */
   readonly longNumbers = new Map<number, string>();
+  /** By nucleus: what its markers mean, if that is known, and what they add. */
+  readonly senses: (Senses | undefined)[] = [];
+  readonly foci: (Focus | undefined)[] = [];
   /** By word: the features that it adds to the lemma under which the bank knows it. */
   private readonly implied: number[] = [];
   private remembered = new WordTypes<Description>();
@@ -94,8 +97,18 @@ export class Input extends Weighed {
     this.nuclei.load(!this.hasFrames);
   }
 
-  /** A nucleus's markers, for the language to say what they mean. */
-  markingOf(nucleus: number): Marking {
+  /** Reads `senses` and `foci` off the tree as it now hangs. */
+  readMarkers(): void {
+    const { nuclei } = this;
+    const grammar = this.hasFrames ? this.language.grammar : undefined;
+    for (let nucleus = 0; nucleus < nuclei.size; nucleus++) {
+      const marking = grammar && this.markingOf(nucleus);
+      this.senses[nucleus] = marking && nucleus !== nuclei.root ? grammar.senses(marking) : undefined;
+      this.foci[nucleus] = marking && grammar.focus?.(marking);
+    }
+  }
+
+  private markingOf(nucleus: number): Marking {
     const { nuclei, sentence } = this;
     const above = nuclei.governor[nucleus];
     const wordOf = (each: number): Token => sentence.nodes[nuclei.word[each]];

@@ -1,5 +1,7 @@
 /** Where a doubtful phrase of the input hangs, as the examples' translations show for phrases like it. */
+
 import { mix } from '../../base/hash.js';
+import type { Doubt } from '../../corpus/doubts.js';
 import { DOUBTFUL, rehang, sitesOf } from '../../corpus/doubts.js';
 import { Feature, VOICE } from '../../corpus/grammar.js';
 import type { Nuclei } from '../../corpus/nuclei.js';
@@ -37,8 +39,9 @@ export class Attachment {
     return model.linear.packed;
   }
 
-  /** Hangs each doubtful phrase on the site that `choose` picks, by default the likeliest. */
-  resolve(tree: Nuclei, choose?: (nucleus: number, sites: number[], scores: number[]) => number): void {
+  /** Hangs each doubtful phrase on the site that `choose` picks, by default the likeliest. Returns the others, likeliest first. */
+  resolve(tree: Nuclei, choose?: (nucleus: number, sites: number[], scores: number[]) => number): Doubt[] {
+    const doubts: Doubt[] = [];
     for (let nucleus = 0; nucleus < tree.size; nucleus++) {
       if (!(tree.layout[nucleus] & DOUBTFUL) || tree.governor[nucleus] < 0) continue;
       const sites = sitesOf(tree, nucleus);
@@ -46,7 +49,10 @@ export class Attachment {
       const scores = sites.map((_, rank) => this.score(tree, nucleus, sites, rank));
       const site = choose ? choose(nucleus, sites, scores) : sites[scores.indexOf(Math.max(...scores))];
       if (site !== tree.governor[nucleus]) rehang(tree, nucleus, site);
+      for (const [rank, other] of choose ? [] : sites.entries())
+        if (other !== site) doubts.push({ nucleus, site: other, cost: scores[sites.indexOf(site)] - scores[rank] });
     }
+    return doubts.sort((a, b) => a.cost - b.cost);
   }
 
   private score(tree: Nuclei, nucleus: number, sites: number[], rank: number): number {

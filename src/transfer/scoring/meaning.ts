@@ -36,7 +36,11 @@ export function measureRepetition({ input: { nuclei }, direction }: Problem, nuc
     tally.add(S.repeatedPronoun, 1);
 }
 
-export function losesSense({ senses }: Problem, nucleus: number, { senses: found, adherents }: Framework): boolean {
+export function losesSense(
+  { input: { senses } }: Problem,
+  nucleus: number,
+  { senses: found, adherents }: Framework,
+): boolean {
   const wanted = senses[nucleus];
   return (
     Boolean(wanted && found && isPrecise(wanted) && !(wanted.all & found.all)) &&
@@ -45,7 +49,12 @@ export function losesSense({ senses }: Problem, nucleus: number, { senses: found
 }
 
 /** Whether a frame's markers mean what the input's do. An adherent may say that in their place, as `ago` does. */
-function measureSenses({ senses, foci }: Problem, nucleus: number, framework: Framework, tally: Tally): void {
+function measureSenses(
+  { input: { senses, foci } }: Problem,
+  nucleus: number,
+  framework: Framework,
+  tally: Tally,
+): void {
   const [wanted, found] = [senses[nucleus], framework.senses];
   const isHelped = framework.adherents.some(({ isLinked }) => isLinked);
   if (foci[nucleus] && !isHelped && !framework.frame.words.some(({ token }) => token.upos === 'ADV'))

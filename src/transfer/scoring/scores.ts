@@ -103,6 +103,7 @@ export const SCORE_NAMES = [
   // The finished sentence.
   'repeatedContent',
   'pairsChanged',
+  'rehung',
   'negationLost',
   'negationAdded',
 ] as const;

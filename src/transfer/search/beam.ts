@@ -40,6 +40,9 @@ export interface Hypothesis {
   shift: number;
 }
 
+/** By input nucleus: the translations of its phrase, best first. */
+export type Cells = (Hypothesis[] | undefined)[];
+
 export interface Parts {
   fragments: FragmentSource;
   /** The last resort, where no fragment can stand in any frame. */
@@ -81,8 +84,6 @@ function placesIn(host: Phrase, zone: Zone): number[] {
 }
 
 class Search {
-  /** By input nucleus: the translations of its phrase, best first. */
-  private readonly cells: Hypothesis[][] = [];
   private readonly planter: Planter;
   private readonly margin: number;
 
@@ -90,6 +91,7 @@ class Search {
     private readonly problem: Problem,
     private readonly parts: Parts,
     private readonly breadth: Breadth,
+    private readonly cells: Hypothesis[][],
   ) {
     this.planter = new Planter(problem, parts.fluency.words);
     this.margin = MARGIN * breadth.leeway;
@@ -97,7 +99,7 @@ class Search {
 
   run(): Hypothesis[] {
     const { nuclei } = this.problem.input;
-    for (const nucleus of nuclei.upwards.subarray(0, nuclei.size)) this.cells[nucleus] = this.translate(nucleus);
+    for (const nucleus of nuclei.upwards.subarray(0, nuclei.size)) this.cells[nucleus] ??= this.translate(nucleus);
     return this.cells[nuclei.root];
   }
 
@@ -278,7 +280,7 @@ class Search {
   }
 }
 
-/** The translations of the whole sentence, best first. */
-export function search(problem: Problem, parts: Parts, breadth: Breadth): Hypothesis[] {
-  return new Search(problem, parts, breadth).run();
+/** The translations of the whole sentence, best first. It fills in the `cells` that are empty. */
+export function search(problem: Problem, parts: Parts, breadth: Breadth, cells: Cells = []): Hypothesis[] {
+  return new Search(problem, parts, breadth, cells as Hypothesis[][]).run();
 }

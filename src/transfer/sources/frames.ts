@@ -139,7 +139,15 @@ export class Framer implements FrameSource {
   }
 
   private keyOf(nucleus: number, { lemma, category, flags }: Stem, shift: number): number {
-    return mix(mix(mix(nucleus + 1, lemma), category | flags), shift);
+    return mix(mix(mix(this.placeOf(nucleus), lemma), category | flags), shift);
+  }
+
+  /** A nucleus with all that its frames depend on, which another reading of the input may change. */
+  private placeOf(nucleus: number): number {
+    const { governor, setting, firstDependent, nextSibling } = this.problem.input.nuclei;
+    let hash = mix(mix(nucleus + 1, governor[nucleus]), setting[nucleus]);
+    for (let below = firstDependent[nucleus]; below >= 0; below = nextSibling[below]) hash = mix(hash, below);
+    return hash;
   }
 
   private punctuated(nucleus: number, framework: Framework, absorbed: number, tally: Tally, own?: Marks): Framing[] {
@@ -196,7 +204,7 @@ export class Framer implements FrameSource {
   }
 
   private distribution(nucleus: number, category: Category, features: number): Distribution<Framework> {
-    const key = mix(mix(nucleus + 1, category), features);
+    const key = mix(mix(this.placeOf(nucleus), category), features);
     let chances = this.general.get(key);
     if (chances) return chances;
     const { nuclei } = this.problem.input;
@@ -214,8 +222,8 @@ export class Framer implements FrameSource {
 
   /** The grammar's frames for the features, in each role that the examples give the input's markers. */
   private built(nucleus: number, category: Category, features: number): Distribution<Framework> {
-    const { input, direction, style, senses, foci } = this.problem;
-    const { nuclei } = input;
+    const { input, direction, style } = this.problem;
+    const { nuclei, senses, foci } = input;
     const roles = new Distribution(roleIdentity);
     if (nuclei.marker[nucleus]) roles.refine(this.entries(nucleus, Level.Markers, features, category));
     roles.refine(this.entries(nucleus, Level.Role, features, category));

@@ -2,7 +2,7 @@
 import { Part } from '../../corpus/grammar.js';
 import type { Neighbour } from '../../treematch/nearest.js';
 import { shiftOf } from '../examples/selection.js';
-import { absorbedBy, LONGEST_FILED } from '../examples/table/extract.js';
+import { absorbedBy, isFiled } from '../examples/table/extract.js';
 import type { Problem } from '../problem.js';
 import { strengthOf, type Votes } from '../scoring/votes.js';
 import { Analogies } from './analogy.js';
@@ -48,39 +48,44 @@ function frameVotes(
   });
 }
 
-/** Also casts the neighbours' `votes`. */
-export function sourcesFor(
-  problem: Problem,
-  neighbours: readonly Neighbour[],
-  votes: Votes,
-): Record<'fragments' | 'copies', FragmentSource> & { frames: FrameSource } {
+export type Sources = Record<'fragments' | 'copies', FragmentSource> & { frames: FrameSource };
+
+/** Also casts the neighbours' `votes`. Returns a function that gives the sources for the input's tree as it then hangs. */
+export function sourcesFor(problem: Problem, neighbours: readonly Neighbour[], votes: Votes): () => Sources {
   const { input, direction } = problem;
-  const analogies = new Analogies(problem);
+  const { pair } = direction.cutter;
   const voted: FrameVote[] = [];
+  const models: { neighbour: Neighbour; partners: number[] }[] = [];
   for (const [rank, neighbour] of neighbours.entries()) {
     const { example, similarity } = neighbour;
-    if (direction.corpus.sides.some((side) => side.length(example) > LONGEST_FILED)) continue;
-    const pair = direction.cutter.pair.load(example);
-    const partners = correspondence(input.nuclei, pair.source, neighbour);
+    if (!isFiled(direction.corpus, example)) continue;
+    const partners = correspondence(input.nuclei, pair.load(example).source, neighbour);
     votes.cast(input.nuclei, pair, partners, similarity);
     voted.push(...frameVotes(problem, partners, similarity));
-    if (rank < MODELS || similarity >= MODEL_SIMILARITY) analogies.study(partners, similarity);
+    if (rank < MODELS || similarity >= MODEL_SIMILARITY) models.push({ neighbour, partners });
   }
   const vocabulary = new Vocabulary(problem);
   const frames = new Framer(problem, voted);
   const variables = new Variables(problem, vocabulary, frames);
-  const larger: FragmentSource[] = [
-    { fragmentsAt: (nucleus) => storedTreelets(problem, nucleus) },
-    new Constructions(problem, variables),
-    { fragmentsAt: (nucleus) => analogies.fragmentsAt(nucleus, variables) },
-  ];
-  const fragmentsAt: FragmentSource['fragmentsAt'] = (nucleus) => [
-    ...vocabulary.fragmentsAt(nucleus),
-    ...larger.flatMap((source) => source.fragmentsAt(nucleus)).filter((fragment) => vocabulary.allows(fragment)),
-  ];
-  return {
-    fragments: { fragmentsAt },
-    copies: { fragmentsAt: (nucleus) => generate(problem, nucleus, false) },
-    frames,
+  return () => {
+    const analogies = new Analogies(problem);
+    for (const { neighbour, partners } of models) {
+      pair.load(neighbour.example);
+      analogies.study(partners, neighbour.similarity);
+    }
+    const larger: FragmentSource[] = [
+      { fragmentsAt: (nucleus) => storedTreelets(problem, nucleus) },
+      new Constructions(problem, variables),
+      { fragmentsAt: (nucleus) => analogies.fragmentsAt(nucleus, variables) },
+    ];
+    const fragmentsAt: FragmentSource['fragmentsAt'] = (nucleus) => [
+      ...vocabulary.fragmentsAt(nucleus),
+      ...larger.flatMap((source) => source.fragmentsAt(nucleus)).filter((fragment) => vocabulary.allows(fragment)),
+    ];
+    return {
+      fragments: { fragmentsAt },
+      copies: { fragmentsAt: (nucleus) => generate(problem, nucleus, false) },
+      frames,
+    };
   };
 }

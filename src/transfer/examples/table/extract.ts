@@ -22,7 +22,9 @@ import {
 import { packMembers } from './table.js';
 
 /** Nuclei are filed as bytes. */
-export const LONGEST_FILED = 250;
+const LONGEST_FILED = 250;
+export const isFiled = ({ sides }: Corpus, example: number): boolean =>
+  sides.every((side) => side.length(example) <= LONGEST_FILED);
 const AUXILIARY = uposIndex('AUX');
 const PAIRED_MARK = /[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"'`:：]/u;
 
@@ -56,7 +58,7 @@ export class Extractor {
   }
 
   extract(example: number): void {
-    if (this.corpus.sides.some((side) => side.length(example) > LONGEST_FILED)) return;
+    if (!isFiled(this.corpus, example)) return;
     const { source, group, into } = this.pair.load(example);
     if (this.corpus.kinds[example] !== EXAMPLE) {
       this.fileEntry();

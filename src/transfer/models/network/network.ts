@@ -3,7 +3,9 @@
  * it says which input stem or frame is translated next, and by which word; given the input alone, which words stay unlinked.
  * Noise-contrastive training makes its scores log probabilities without a sum over the vocabulary.
  */
+
 import { mix } from '../../../base/hash.js';
+import { withRoom } from '../../../base/packed.js';
 import { kinship } from '../../../corpus/kinship.js';
 import { Nuclei } from '../../../corpus/nuclei.js';
 import { HIDDEN, type PackedRows, Rows } from '../rows.js';
@@ -52,6 +54,8 @@ export class Network {
   readonly rows: Rows;
   readonly encoder: Encoder;
   private source = new Nuclei();
+  /** As they were read, so that all readings of one input are scored alike. */
+  private governors = new Int32Array(0);
   private placePrior = 0;
   private readonly overallShares: Float32Array;
 
@@ -81,6 +85,8 @@ export class Network {
   /** Takes an input sentence in hand. */
   read(source: Nuclei): void {
     this.source = source;
+    this.governors = withRoom(this.governors, source.size);
+    this.governors.set(source.governor.subarray(0, source.size));
     this.placePrior = -Math.log(2 * source.size + 1);
     this.encoder.encode(source);
   }
@@ -132,7 +138,7 @@ export class Network {
     const kind =
       from < NOWHERE && to < NOWHERE
         ? mix(
-            mix(kinship(this.source.governor, before, after), Math.max(-MAX_JUMP, Math.min(MAX_JUMP, after - before))),
+            mix(kinship(this.governors, before, after), Math.max(-MAX_JUMP, Math.min(MAX_JUMP, after - before))),
             2 * (from & 1) + (to & 1),
           )
         : mix(from < NOWHERE ? from & 1 : from, to < NOWHERE ? to & 1 : to);
