@@ -34,6 +34,7 @@ export class Models {
   readonly valency: Valency;
   readonly attachment: Attachment;
   readonly languageModel: Ngrams;
+  readonly classModel: Ngrams;
   readonly habits: Habits;
   readonly loanwords: Loanwords;
   readonly vocabulary: Vocabulary;
@@ -50,6 +51,7 @@ export class Models {
     this.valency = new Valency(packed.valency);
     this.attachment = new Attachment(packed.attachment);
     this.languageModel = new Ngrams(packed.languageModel, WORD_ORDER);
+    this.classModel = new Ngrams(packed.classModel, WORD_ORDER);
     this.habits = new Habits(packed.habits, languages[1]);
     this.loanwords = new Loanwords(packed.sounds);
   }

@@ -17,6 +17,7 @@ const isDeterminer = ({ frame }: Member): boolean => (frame.flags & Flag.Determi
 const isPersonal = ({ head }: Member): boolean => head.xpos === 'PRP';
 const isFronted = ({ frame }: Member): boolean => frame.zone < Zone.Stem;
 
+const TAKES_EMPTY_OBJECT = /^(?:find|make|think|take|consider|see)$/;
 const WEEKDAY = /^(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day$/;
 /** These need no preposition. */
 const MEASURES = [NounClass.Quantity, NounClass.Time];
@@ -45,7 +46,7 @@ function isUnmarked({ frame, markers, head, category, asks }: Member): boolean {
   if (WEEKDAY.test(head.lemma) && relation === 'obl')
     return markers === 'in' || markers === 'at' || (features & Feature.Definite) !== 0;
   if (markers || asks) return false;
-  if (features & Feature.Tensed) return relation === 'csubj';
+  if (features & Feature.Tensed) return relation === 'csubj' || (frame.flags & Flag.Subject) !== 0;
   if (relation !== 'obl' && relation !== 'nmod') return false;
   if (category === Category.Name || head.xpos === 'PRP') return true;
   const sense = nounClass(head);
@@ -104,6 +105,13 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
     const isDenied = features & Feature.Negative && (dependent.frame.features & Feature.Indefinite || isContracted);
     return Boolean(isDenied) || others.some(({ frame }) => frame.relation === 'nsubj');
   }
+  // Only a few verbs let `it` hold the place of a clause that follows.
+  if (
+    relation === 'ccomp' &&
+    !TAKES_EMPTY_OBJECT.test(head.head.lemma) &&
+    others.some(({ frame, head }) => frame.relation === 'obj' && head.lemma === 'it')
+  )
+    return true;
   if (relation === 'iobj')
     return head.category !== Category.Verb || others.some(({ frame }) => frame.relation === 'iobj');
   if (relation === 'obj')

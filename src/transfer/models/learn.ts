@@ -21,6 +21,8 @@ import { heldOut, MAX_WORDS, TrainingSet, type Vocabulary } from './training-set
 import { Valency } from './valency.js';
 
 export const WORD_ORDER = 4;
+/** The class model knows this many of the commonest words, and all others by their class and inflection. */
+export const CLASS_MODEL_WORDS = 100;
 
 /** A corpus, seen in one direction. */
 export interface Bitext {
@@ -43,7 +45,7 @@ function examplesOf({ corpus }: Bitext): number[] {
 
 const setOf = (bitext: Bitext): TrainingSet => new TrainingSet(pairOf(bitext), examplesOf(bitext), bitext.vocabulary);
 
-function* targetSymbols(bitext: Bitext): Generator<number[]> {
+function* targetSymbols(bitext: Bitext, room?: number): Generator<number[]> {
   const { corpus, from, vocabulary } = bitext;
   const view = new View();
   for (const example of examplesOf(bitext)) {
@@ -51,7 +53,7 @@ function* targetSymbols(bitext: Bitext): Generator<number[]> {
     const symbols: number[] = [];
     for (let word = 0; word < size; word++)
       if (partOf(layout[word]) !== Part.Markup)
-        symbols.push(symbolOf(vocabulary.target.keys, neutral[word], traits[word]));
+        symbols.push(symbolOf(vocabulary.target.keys, neutral[word], traits[word], room));
     yield symbols;
   }
 }
@@ -66,6 +68,7 @@ export const LEARNERS = {
   valency: (bitext: Bitext) => Valency.learn(setOf(bitext)),
   attachment: (bitext: Bitext) => Attachment.learn(setOf(bitext)),
   languageModel: (bitext: Bitext) => learnNgrams(targetSymbols(bitext), WORD_ORDER, WORD_ORDER - 1),
+  classModel: (bitext: Bitext) => learnNgrams(targetSymbols(bitext, CLASS_MODEL_WORDS), WORD_ORDER, WORD_ORDER - 1),
   index: (bitext: Bitext) => buildIndex(bitext.corpus, bitext.from, whole(bitext)),
   habits: (bitext: Bitext) => learnHabits(bitext.corpus, bitext.from),
   sounds: ({ corpus, from, languages }: Bitext) => packSounds(corpus.sides[otherSide(from)], languages),

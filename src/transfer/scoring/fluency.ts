@@ -9,6 +9,8 @@ import { END_WORD, MAX_WORD_IDS, NO_WORD, START_WORD, Words } from './words.js';
 /** How many words before it a word's score depends on. */
 const HISTORY = 3;
 const MAX_ODDS = 6;
+/** A word whose class is less likely than this, in nats, probably breaks the grammar. */
+const ODD_JOIN = -7;
 /** This many spellings are watched for repeats, each by a bit of a small integer. */
 const WATCHED = 30;
 
@@ -161,9 +163,11 @@ export class Fluency {
 
   private measureAfter(third: number, second: number, first: number, word: number, tally: Tally): void {
     const { words, symbols, places } = this;
-    const { languageModel, network } = this.models;
+    const { languageModel, classModel, network } = this.models;
     gather(symbols, words.wordSymbol, third, second, first, word);
     tally.add(S.languageModel, languageModel.score(symbols, HISTORY));
+    gather(symbols, words.classSymbol, third, second, first, word);
+    tally.add(S.oddJoins, Math.min(0, classModel.score(symbols, HISTORY) - ODD_JOIN));
     gather(symbols, words.networkSymbol, third, second, first, word);
     gather(places, words.place, third, second, first, word);
     network.predict(symbols, places, HISTORY);

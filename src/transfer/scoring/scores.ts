@@ -2,6 +2,7 @@
 export const SCORE_NAMES = [
   // Each output word, after the three before it.
   'languageModel',
+  'oddJoins',
   'networkWord',
   'networkPlace',
   'votedBigrams',

@@ -3,6 +3,7 @@ import { PairTable } from '../../base/pair-table.js';
 import { CARRIED, CONTENT, UPOS_MASK } from '../../corpus/traits.js';
 import type { Models } from '../direction.js';
 import type { WordType } from '../examples/word-types.js';
+import { CLASS_MODEL_WORDS } from '../models/learn.js';
 import { EDGE, NOWHERE } from '../models/network/layout.js';
 import { END, NO_SYMBOL, START, symbolOf } from '../models/symbols.js';
 
@@ -26,12 +27,13 @@ export class Words {
   /** Equal for words that are spelt alike. */
   readonly spelling = new Int32Array(MAX_WORD_IDS);
   readonly wordSymbol = new Int32Array(MAX_WORD_IDS);
+  readonly classSymbol = new Int32Array(MAX_WORD_IDS);
   readonly networkSymbol = new Int32Array(MAX_WORD_IDS);
   readonly prior = new Float32Array(MAX_WORD_IDS);
   private readonly ids = new PairTable();
 
   constructor(private readonly models: Models) {
-    for (const symbols of [this.wordSymbol, this.networkSymbol]) symbols.set([NO_SYMBOL, START, END]);
+    for (const symbols of [this.wordSymbol, this.classSymbol, this.networkSymbol]) symbols.set([NO_SYMBOL, START, END]);
     this.place.set([NOWHERE, EDGE, EDGE]);
     this.key.set([-1, -2, -3]);
   }
@@ -50,6 +52,7 @@ export class Words {
     this.place[id] = place;
     this.spelling[id] = mix(key, traits & CARRIED ? place : -1) | 1;
     this.wordSymbol[id] = symbolOf(vocabulary.target.keys, key, traits);
+    this.classSymbol[id] = symbolOf(vocabulary.target.keys, key, traits, CLASS_MODEL_WORDS);
     this.networkSymbol[id] = network.symbol(key, traits);
     this.prior[id] = network.prior(this.networkSymbol[id], place);
     return this.size++;
