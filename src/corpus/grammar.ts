@@ -129,12 +129,15 @@ export enum Person {
 export const RELATIONS =
   `dep root nsubj obj iobj csubj ccomp xcomp obl vocative expl dislocated advcl advmod discourse aux cop
   mark nmod nmod:poss appos nummod acl acl:relcl amod det det:predet clf case conj cc fixed flat compound compound:prt list
-  parataxis punct`.split(/\s+/);
+  parataxis punct obj:causee`.split(/\s+/);
 const RELATION_INDEXES = new Map(RELATIONS.map((name, index) => [name, index]));
 
 export function relationIndex(deprel: string): number {
   return RELATION_INDEXES.get(deprel) ?? RELATION_INDEXES.get(deprel.split(':')[0]) ?? 0;
 }
+
+/** The one who is made to act. It hangs on the verb of the act, whose frame has the causative. */
+export const CAUSEE = 'obj:causee';
 
 export const ROOT_RELATION = relationIndex('root');
 

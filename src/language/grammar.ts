@@ -86,6 +86,8 @@ export interface Grammar {
   senses(marking: Marking): Senses | undefined;
   /** What they add, if they say `only` or `also`. */
   focus?(marking: Marking): Focus | undefined;
+  /** The same, for a word that says it by itself. */
+  focusOf?(word: Token): Focus | undefined;
   /** Whether a word serves a negation that is elsewhere, as `anyone` does. */
   needsNegation?(word: Token): boolean;
   /** A number below 32 that nouns of one broad kind share; 0 for other words. */

@@ -24,3 +24,6 @@ export class WordTable {
     return undefined;
   }
 }
+
+/** From words parted by white space. */
+export const wordSet = (list: string): Set<string> => new Set(list.split(/\s+/));

@@ -2,6 +2,7 @@
 
 import { baseRelation, type Token, type Word } from '../../tree/sentence.js';
 import { opaqueKind } from '../placeholders.js';
+import { wordSet } from '../word-table.js';
 import { articleFor } from './articles.js';
 import { NounClass, nounClass, YEAR } from './lexicon.js';
 import { numberValue } from './numbers.js';
@@ -18,9 +19,9 @@ const BE: Record<Agreement, { present: string; past: string; clitic: string }> =
   singular: { present: 'is', past: 'was', clitic: "'s" },
   plural: { present: 'are', past: 'were', clitic: "'re" },
 };
-const PLURAL_WORDS = new Set('we you they these those both many several few all some people police cattle'.split(' '));
+const PLURAL_WORDS = wordSet('we you they these those both many several few all some people police cattle');
 /** These take the number of what they measure. */
-const PARTITIVES = new Set('lot number couple majority rest half percent plenty most some all none any'.split(' '));
+const PARTITIVES = wordSet('lot number couple majority rest half percent plenty most some all none any');
 const DEMONSTRATIVES = [
   ['this', 'these'],
   ['that', 'those'],

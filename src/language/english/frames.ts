@@ -1,6 +1,6 @@
 /** Writes an English stem into a frame, and builds the frames that a bank lacks. */
 
-import { ARTICLE, Category, Feature, Flag, frameCategory, Part, Zone } from '../../corpus/grammar.js';
+import { ARTICLE, CAUSEE, Category, Feature, Flag, frameCategory, Part, Zone } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Frame, FrameRequest, NucleusWord } from '../grammar.js';
@@ -94,7 +94,13 @@ export function write(stem: readonly NucleusWord[], category: Category, frame: F
   const isVerb = category === Category.Verb || category === Category.Copula;
   const verbs = frame.words.filter(({ token }) => token.upos === 'AUX' || token.upos === 'VERB');
   // Only `be` makes a predicate of another word, whatever a parser made of some example.
-  if (!isVerb && verbs.length && !verbs.some(({ token }) => token.lemma === 'be')) return undefined;
+  if (
+    !isVerb &&
+    verbs.length &&
+    !(frame.features & Feature.Causative) &&
+    !verbs.some(({ token }) => token.lemma === 'be')
+  )
+    return undefined;
   const [token, words] = adapt(head.token, category, frame) ?? [];
   if (!token || !words) return undefined;
   const written = stem.map((word) => (word === head && token !== head.token ? { ...word, token } : word));
@@ -141,9 +147,11 @@ function chainOf(features: number, isVerb: boolean): Link[] {
   if (features & Feature.Want) chain.push(light('want'));
   if (features & Feature.Can && lemma !== 'can' && lemma !== 'could') chain.push(ABLE);
   if (features & Feature.Try) chain.push(light('try'));
-  if (!isVerb) return [...chain, { lemma: 'be', next: 'VB', deprel: 'cop' }];
+  const causes = features & Feature.Causative;
+  if (!isVerb && !causes) return [...chain, { lemma: 'be', next: 'VB', deprel: 'cop' }];
   if (features & Feature.Progressive) chain.push({ lemma: 'be', next: 'VBG' });
   if (features & Feature.Passive) chain.push({ lemma: 'be', next: 'VBN', deprel: 'aux:pass' });
+  if (causes) chain.push({ ...light('make'), ...(!(features & Feature.Passive) && { after: [] }) });
   return chain;
 }
 
@@ -203,6 +211,7 @@ const ZONES: Partial<Record<string, Zone>> = {
   discourse: Zone.Front,
   conj: Zone.Front,
   iobj: Zone.Stem,
+  [CAUSEE]: Zone.Modifier,
 };
 
 function usualFrame({ relation, setting, features }: FrameRequest): Frame {
@@ -243,6 +252,8 @@ function determinations({ category, setting, features }: FrameRequest, relation:
 function usualFrames(request: FrameRequest): Frame[] {
   const { sense, features, relation } = request;
   const usual = usualFrame(request);
+  // A verb such as `surprise` has the causative in its stem.
+  if (relation === CAUSEE) return [usual, usualFrame({ ...request, relation: 'obj' })];
   if (!sense || relation === 'root') return [usual];
   const isClause = (features & Feature.Clause) !== 0;
   const marked = (markers: string, upos: string, deprel: string, zone: Zone): NucleusWord[] =>

@@ -47,6 +47,7 @@ const grammar: Grammar = {
   write,
   build,
   senses,
+  focusOf: ({ lemma, upos }) => (upos === 'ADV' && (lemma === 'only' || lemma === 'also') ? lemma : undefined),
   needsNegation,
   nounClass,
   pronoun: pronounOf,

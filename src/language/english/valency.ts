@@ -1,6 +1,6 @@
 /** Which dependents an English head can take, and which it needs. */
 
-import { ARTICLE, Category, Feature, Flag, frameCategory, Zone } from '../../corpus/grammar.js';
+import { ARTICLE, CAUSEE, Category, Feature, Flag, frameCategory, VOICE, Zone } from '../../corpus/grammar.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Member } from '../grammar.js';
 import { lookUp, NounClass, nounClass } from './lexicon.js';
@@ -16,6 +16,7 @@ const isSubject = ({ frame }: Member): boolean => (frame.flags & Flag.Subject) !
 const isDeterminer = ({ frame }: Member): boolean => (frame.flags & Flag.Determiner) !== 0;
 const isPersonal = ({ head }: Member): boolean => head.xpos === 'PRP';
 const isFronted = ({ frame }: Member): boolean => frame.zone < Zone.Stem;
+const takesCausee = ({ frame }: Member): boolean => (frame.features & VOICE) === Feature.Causative;
 
 const TAKES_EMPTY_OBJECT = /^(?:find|make|think|take|consider|see)$/;
 const WEEKDAY = /^(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day$/;
@@ -68,6 +69,7 @@ function isOutOfStep({ frame }: Member, { frame: { features, zone } }: Member): 
 export function clashes(head: Member, dependent: Member, others: readonly Member[]): boolean {
   const { features } = head.frame;
   const { relation } = dependent.frame;
+  if (relation === CAUSEE) return !takesCausee(head) || others.some(({ frame }) => frame.relation === CAUSEE);
   if (OF_NOUNS.has(relation) && !isNominal(head)) return true;
   if (isPersonal(head) && (OF_NOUNS.has(relation) || relation === 'nmod' || relation === 'compound')) return true;
   if (features & Feature.Definite && (dependent.head.lemma === 'such' || dependent.head.xpos === 'PRP$')) return true;
@@ -132,6 +134,8 @@ export function lacks(head: Member, dependents: readonly Member[]): number {
   )
     missing++;
   if (head.markers === 'forto' && !dependents.some(isSubject)) missing++;
+  // Without it the sentence is not just odd: it says that another acts.
+  if (takesCausee(head) && !has(CAUSEE)) missing += 2;
   if (has('iobj') && !has('obj') && !has('ccomp') && !has('xcomp')) missing++;
   const hasThere = dependents.some(({ head: { lemma }, frame }) => lemma === 'there' && frame.relation === 'expl');
   if (hasThere !== dependents.some((member) => member.frame.relation === 'nsubj' && !isSubject(member))) missing++;

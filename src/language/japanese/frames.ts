@@ -1,6 +1,6 @@
 /** Writes a Japanese stem into a frame, and builds the frames that a bank lacks. */
 
-import { Category, Feature, Flag, MODALITY, Part, Zone } from '../../corpus/grammar.js';
+import { CAUSEE, Category, Feature, Flag, MODALITY, Part, Zone } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Frame, FrameRequest, NucleusWord } from '../grammar.js';
@@ -21,7 +21,7 @@ const WORDS = new Map(
   こと SCONJ mark 名詞-非自立-一般; が ADP case 助詞-格助詞-一般; を ADP case 助詞-格助詞-一般; に ADP case 助詞-格助詞-一般;
   と ADP case 助詞-格助詞-引用; の ADP case 助詞-連体化; は ADP case 助詞-係助詞; も ADP case 助詞-係助詞;
   なし ADP case 形容詞-自立-形容詞・アウオ段-文語基本形; で ADP case 助詞-格助詞-一般;
-  から ADP case 助詞-格助詞-一般; より ADP case 助詞-格助詞-一般; まで ADP case 助詞-副助詞; ので SCONJ mark 助詞-接続助詞;
+  から ADP case 助詞-格助詞-一般; より ADP case 助詞-格助詞-一般; まで ADP case 助詞-副助詞; だけ ADP case 助詞-副助詞; ので SCONJ mark 助詞-接続助詞;
   によって ADP case 助詞-格助詞-連語; について ADP case 助詞-格助詞-連語; として ADP case 助詞-格助詞-連語; ため SCONJ mark 名詞-非自立-副詞可能;
   とき SCONJ mark 名詞-非自立-副詞可能; 一番 ADV advmod 副詞-一般; かも ADP case 助詞-副助詞; か PART mark 助詞-副助詞／並立助詞／終助詞`
     .split(';')
@@ -189,6 +189,7 @@ const USUAL_MARKERS: Partial<Record<string, string>> = {
   nsubj: 'は',
   obj: 'を',
   iobj: 'に',
+  [CAUSEE]: 'に',
   obl: 'に',
   nmod: 'の',
   'nmod:poss': 'の',
@@ -239,6 +240,7 @@ function usualFrame({ relation, category, features, setting }: FrameRequest): Fr
 function usualFrames(request: FrameRequest): Frame[] {
   const { sense, relation } = request;
   const usual = usualFrame(request);
+  if (relation === CAUSEE) return [usual, { ...usualFrame({ ...request, relation: 'obj' }), relation }];
   const isClause = (usual.features & Feature.Clause) !== 0;
   const isMarked = sense && (isClause ? relation !== 'root' : /^(?:obl|nmod|conj)$/.test(relation));
   const choices = isMarked ? (isClause ? CONJUNCTIONS : PARTICLES)[sense]?.split(',') : undefined;
@@ -320,6 +322,17 @@ export function build(request: FrameRequest): Frame[] {
   }));
 }
 
+/** だけ comes before the particle of case, and も after it or in its place. */
+function focused(markers: NucleusWord[], { focus }: FrameRequest): NucleusWord[] {
+  const particle = (lemma: string): NucleusWord => ({ ...word(lemma), part: Part.Marker });
+  if (!focus || markers.some(({ token }) => /^(?:だけ|しか|も)$/.test(token.lemma))) return markers;
+  if (focus === 'also') return [...markers.filter(({ token }) => !/^[はがを]$/.test(token.lemma)), particle('も')];
+  return [
+    particle('だけ'),
+    ...markers.map((marker) => (markers.length === 1 && marker.token.lemma === 'は' ? particle('が') : marker)),
+  ];
+}
+
 function buildEnding(model: Frame, request: FrameRequest): Frame[] {
   const { category, features, setting } = request;
   const first = model.words.findIndex(({ part }) => part === Part.Marker);
@@ -337,5 +350,7 @@ function buildEnding(model: Frame, request: FrameRequest): Frame[] {
     return [{ ...model, words, features: Feature.Negative, relation: isAdnominal ? 'nmod' : 'obl', flags: 0 }];
   }
   const isLinked = category === Category.AdjectivalNoun && !markers.length && model.relation === 'amod';
-  return [{ ...model, words: isLinked ? [respelt(word('だ'), 'な', '体言接続')] : markers, features: 0 }];
+  return [
+    { ...model, words: isLinked ? [respelt(word('だ'), 'な', '体言接続')] : focused(markers, request), features: 0 },
+  ];
 }

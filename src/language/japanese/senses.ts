@@ -1,5 +1,5 @@
 /** What Japanese particles and formal nouns mean, and the usual ones for each sense. */
-import { Feature, Person } from '../../corpus/grammar.js';
+import { CAUSEE, Feature, Person } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import { type Focus, type Marking, type SenseName, type Senses, sensesOf, senseTable, settled } from '../senses.js';
 import { personOfNoun, personOfPronoun } from './persons.js';
@@ -22,6 +22,7 @@ const OF_CLAUSES = senseTable(`こと の という ということ というの
 
 const DATE = /^(?:.曜日?|[時月年日朝夜春夏秋冬])$/;
 const [JOINED, LINKED, ADNOMINAL, DATED] = ['And', 'And While Because', 'Of Core', 'When Core'].map(sensesOf);
+const COMPLEMENT = settled('Core To');
 const RECIPIENT = settled('To Core From');
 const FOCUS = /(?<=.)(?:[はも]|しか)$|だけ|のみ|^しか$/g;
 /** The particle after a noun that serves as a marker adds little: の前に, の前で, の前の. */
@@ -29,6 +30,7 @@ const LAST_PARTICLE = /(?<=.)[にでのへをがは]$/;
 
 export function senses({ markers, relation, features, context }: Marking): Senses | undefined {
   const isClause = features & Feature.Clause;
+  if (relation === CAUSEE || (isClause && /^(?:ほしい|欲しい)$/.test(context?.governor.lemma ?? ''))) return COMPLEMENT;
   // The conditional たら is read as a marker, and the continuative form has none.
   if (isClause && !markers) return features & Feature.Tensed ? ADNOMINAL : LINKED;
   if (!isClause && relation === 'conj' && markers === 'と') return JOINED;

@@ -11,6 +11,7 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   const { relation, zone, features } = dependent.frame;
   const conjugates = head.category === Category.Verb || head.category === Category.Adjective;
   if (zone >= Zone.Stem) return conjugates && zone < Zone.Ending;
+  if (dependent.head.xpos?.startsWith('助詞') && dependent.head.upos === 'ADP') return true;
   if (ADNOMINAL.has(relation)) return conjugates && relation !== 'compound' && relation !== 'nummod';
   const isPredicate = conjugates || head.category === Category.AdjectivalNoun || head.frame.features & Feature.Clause;
   if (ADVERBIAL.has(relation) && !isPredicate && head.frame.relation !== 'root') return true;

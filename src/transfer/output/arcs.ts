@@ -1,5 +1,5 @@
 /** Turns a tree of nuclei into a Universal Dependencies tree over its words. */
-import { Category, Part, Zone } from '../../corpus/grammar.js';
+import { CAUSEE, Category, Part, Zone } from '../../corpus/grammar.js';
 import type { NucleusWord } from '../../language/grammar.js';
 import { validate } from '../../tree/relations.js';
 import type { Word } from '../../tree/sentence.js';
@@ -34,7 +34,11 @@ class Joiner {
     for (const dependent of phrase.dependents) {
       const [position, zone] = [this.join(dependent), phrase.zoneOf(dependent)];
       const isAboveLight = top < head && zone < words[top].zone;
-      this.link(position, own[isAboveLight ? top : head], dependent.frame.relation);
+      const { relation } = dependent.frame;
+      if (relation !== CAUSEE) this.link(position, own[isAboveLight ? top : head], relation);
+      else if (lights[0] < head) this.link(position, own[lights[0]], 'obj');
+      else
+        this.link(position, own[head], phrase.dependents.some(({ frame }) => frame.relation === 'obj') ? 'obl' : 'obj');
       if (dependent.frame.relation === 'conj' && zone < Zone.Stem) conjuncts.push([dependent, position]);
     }
     if (conjuncts.length) return this.coordinate(conjuncts, own[top], own[head] < own[top] ? own[head] : undefined);

@@ -1,7 +1,7 @@
 /** What a frame changes of what the input says, and of the register that it is to be in. */
 
-import { ASPECT, Category, DEGREE, Feature, Flag, MODALITY, Person, VOICE } from '../../corpus/grammar.js';
-import { Setting } from '../../corpus/nuclei.js';
+import { ASPECT, Category, DEGREE, Feature, Flag, MODALITY, Person, RELATIONS, VOICE } from '../../corpus/grammar.js';
+import { type Nuclei, Setting } from '../../corpus/nuclei.js';
 import { isPrecise } from '../../language/senses.js';
 import type { Framework } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
@@ -10,6 +10,16 @@ import { S, type Tally } from './scores.js';
 /** A comparative often has no mark in Japanese. Any other change of degree counts this many times more. */
 const PLAIN_CHANGE = 3;
 const ADDRESS = Feature.Command | Feature.Suggestion;
+
+/** `Only`, and an `also` that can mean nothing else, count this many times more than one that may just stress. */
+export const PLAIN_FOCUS = 7;
+
+/** も also serves a negation, a quantity, or one of a pair. */
+function isPlainlyAdded(nuclei: Nuclei, nucleus: number): boolean {
+  const above = nuclei.governor[nucleus];
+  const isArgument = above >= 0 && /^(?:nsubj|obj)$/.test(RELATIONS[nuclei.relation(nucleus)]);
+  return isArgument && nuclei.isLeaf(nucleus) && !(nuclei.features[above] & Feature.Negative);
+}
 
 function count(bits: number): number {
   let found = 0;
@@ -50,7 +60,7 @@ export function losesSense(
 
 /** Whether a frame's markers mean what the input's do. An adherent may say that in their place, as `ago` does. */
 function measureSenses(
-  { input: { senses, foci } }: Problem,
+  { input: { senses, foci, nuclei } }: Problem,
   nucleus: number,
   framework: Framework,
   tally: Tally,
@@ -58,7 +68,7 @@ function measureSenses(
   const [wanted, found] = [senses[nucleus], framework.senses];
   const isHelped = framework.adherents.some(({ isLinked }) => isLinked);
   if (foci[nucleus] && !isHelped && !framework.frame.words.some(({ token }) => token.upos === 'ADV'))
-    tally.add(S.focusLost, foci[nucleus] === 'only' ? 3 : 1);
+    tally.add(S.focusLost, foci[nucleus] === 'only' || isPlainlyAdded(nuclei, nucleus) ? PLAIN_FOCUS : 1);
   if (!wanted || !found || wanted.all & found.all || isHelped) return;
   if (isPrecise(wanted)) tally.add(S.senseLost, 1);
   else if (wanted.isSettled) tally.add(S.senseMissed, 1);

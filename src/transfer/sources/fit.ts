@@ -7,7 +7,7 @@ import { numberStyle } from '../../language/describe.js';
 import type { NucleusWord } from '../../language/grammar.js';
 import type { Original, Piece, Stem, Template } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
-import { losesSense, measureRepetition, strangersIn } from '../scoring/meaning.js';
+import { losesSense, measureRepetition, PLAIN_FOCUS, strangersIn } from '../scoring/meaning.js';
 import { S, type Tally } from '../scoring/scores.js';
 import { byValue, valuedWord } from './generated.js';
 import type { Fragment } from './source.js';
@@ -101,6 +101,8 @@ export function fitTemplate(
       unmatchedDenials++;
     if (nuclei.category(inputs[index]) === Category.Pronoun) persons |= 1 << nuclei.person(inputs[index]);
     if (originals[index].isLinked) continue;
+    if (input.hasFrames && input.language.grammar?.focusOf?.(input.sentence.nodes[word]))
+      tally.add(S.focusLost, PLAIN_FOCUS);
     const isThirdPerson = nuclei.person(inputs[index]) >= Person.Male && nuclei.person(inputs[index]) <= Person.Others;
     tally.add(originals[index].isMinor && !isThirdPerson ? S.droppedFunction : S.droppedContent, 1);
     tally.add(S.networkUnlinked, unlinkedOdds[inputs[index]]);

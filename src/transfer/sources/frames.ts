@@ -221,9 +221,14 @@ export class Framer implements FrameSource {
   }
 
   /** The grammar's frames for the features, in each role that the examples give the input's markers. */
-  private built(nucleus: number, category: Category, features: number): Distribution<Framework> {
+  private built(
+    nucleus: number,
+    category: Category,
+    features: number,
+    focus = this.problem.input.foci[nucleus],
+  ): Distribution<Framework> {
     const { input, direction, style } = this.problem;
-    const { nuclei, senses, foci } = input;
+    const { nuclei, senses } = input;
     const roles = new Distribution(roleIdentity);
     if (nuclei.marker[nucleus]) roles.refine(this.entries(nucleus, Level.Markers, features, category));
     roles.refine(this.entries(nucleus, Level.Role, features, category));
@@ -235,7 +240,7 @@ export class Framer implements FrameSource {
       relation: RELATIONS[nuclei.relation(nucleus)],
       style,
       sense: senses[nucleus]?.main,
-      focus: foci[nucleus],
+      focus,
     };
     const isLeft = nucleus < nuclei.governor[nucleus];
     const chances = new Distribution(FRAMES.identity);
@@ -261,10 +266,18 @@ export class Framer implements FrameSource {
 
   /** Frames that also translate a dependent, as だけ does `only`. */
   private absorbing(nucleus: number, category: Category): { framework: Framework; absorbed: number; tally: Tally }[] {
-    const { nuclei } = this.problem.input;
+    const { nuclei, language, sentence, hasFrames } = this.problem.input;
     const found = [];
     for (let below = nuclei.firstDependent[nucleus]; below >= 0; below = nuclei.nextSibling[below]) {
       if (!nuclei.isLeaf(below) || nuclei.marks[below]) continue;
+      const focus =
+        hasFrames &&
+        !(nuclei.features[nucleus] & Feature.Clause) &&
+        language.grammar?.focusOf?.(sentence.nodes[nuclei.word[below]]);
+      for (const { item, chance } of focus
+        ? this.built(nucleus, category, nuclei.meaning(nucleus), focus).outcomes
+        : [])
+        found.push({ framework: item, absorbed: below, tally: this.measure(nucleus, 0, item, chance) });
       for (const { item, count, total } of this.entries(
         nucleus,
         Level.Features,

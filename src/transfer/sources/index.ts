@@ -16,7 +16,7 @@ import { Variables } from './variables.js';
 import { Vocabulary } from './vocabulary.js';
 
 /** The nearest examples serve as models for analogy, and so do later ones that are this similar. */
-const MODELS = 3;
+const MODELS = 8;
 const MODEL_SIMILARITY = 0.5;
 
 /** The frames of the example in hand for the nuclei that have the same frame as one of the input. */

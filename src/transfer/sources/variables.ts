@@ -1,8 +1,8 @@
 /** Puts the input's own stems and frames into a template whose example had others. */
-import { Feature, frameCategory } from '../../corpus/grammar.js';
+import { Category, Feature, frameCategory } from '../../corpus/grammar.js';
 import { NO_SITE, type Piece } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
-import { hasFrameOf, mapPieces } from './fit.js';
+import { hasFrameOf, headOf, mapPieces } from './fit.js';
 import type { Framer } from './frames.js';
 import type { Fragment } from './source.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -53,11 +53,22 @@ export class Variables {
 
   private stemsFor({ top, inputs }: Fragment, index: number): Fragment[] {
     const piece = findPiece(top, index);
-    const fits = (filler: Fragment): boolean =>
-      filler.inputs.length === 1 &&
-      !filler.template.shift &&
-      frameCategory(filler.top.stem.category) === frameCategory((piece as Piece).stem.category);
-    return piece ? this.vocabulary.fragmentsAt(inputs[index]).filter(fits).slice(0, TRIED) : [];
+    if (!piece) return [];
+    return this.vocabulary
+      .fragmentsAt(inputs[index])
+      .flatMap((filler) => (filler.inputs.length > 1 || filler.template.shift ? [] : this.inCategoryOf(piece, filler)))
+      .slice(0, TRIED);
+  }
+
+  /** A headword such as 追加 is a verb or a noun, as its place requires. */
+  private inCategoryOf({ stem: { category } }: Piece, filler: Fragment): Fragment[] {
+    const { stem } = filler.top;
+    if (frameCategory(stem.category) === frameCategory(category)) return [filler];
+    const isEither =
+      stem.category === Category.Verb &&
+      stem.words.length === 1 &&
+      this.problem.direction.grammar?.categories(headOf(stem).token).includes(category);
+    return isEither ? [{ ...filler, top: { ...filler.top, stem: { ...stem, category } } }] : [];
   }
 
   private filled(fragment: Fragment, variables: readonly number[], fillers: Fragment[]): Fragment | undefined {

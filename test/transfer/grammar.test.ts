@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { STARTER_BANK } from '../../src/bank/bank.js';
+import { EN_JA, JA_EN, open, soundReply } from '../bank/banks.js';
+
+const bank = open(STARTER_BANK, { readOnly: true });
+
+it.each([
+  ['a place', 'The cat is under the desk.', /机の下に/],
+  ['a time', 'I washed my hands before I ate lunch.', /食べる前に.*洗いました/],
+  ['negative concord', 'Nobody came.', /^誰も来ませんでした/],
+  ['seeming', 'He seems to be busy.', /忙しい(?:らしい|よう)/],
+  ['an owner that is asked for', 'Whose bag is this?', /^これは誰の/],
+  ['a causative', 'The teacher made the students read a book.', /に本を読ませました/],
+  ['a passive causative', 'I was made to wait.', /待たせられました/],
+  ['also', 'I also bought a dictionary.', /^私も/],
+  ['only', 'Only my sister can swim.', /姉だけが/],
+])('carries %s into Japanese', (_, text, expected) => {
+  expect(soundReply(bank, { ...EN_JA, text }).translation).toMatch(expected);
+});
+
+it.each([
+  ['a place', '猫は机の下にいます。', /under the desk/],
+  ['a cause', '雨が降ったので、家にいました。', /because it rained/],
+  ['negative concord', '誰も来なかった。', /^(?:Nobody|No one) came/],
+  ['しか without its negation', '私は千円しか持っていません。', /^I have only/],
+  ['seeming', '彼は忙しいようです。', /seems/],
+  ['a causative with に', '母は私に部屋を掃除させた。', /made me clean the room/],
+  ['a causative with を', '先生は生徒を立たせた。', /made .*pupils? stand/],
+  ['だけ and the potential', '姉だけが泳げます。', /^Only my sister can swim/],
+])('carries %s into English', (_, text, expected) => {
+  expect(soundReply(bank, { ...JA_EN, text }).translation).toMatch(expected);
+});
