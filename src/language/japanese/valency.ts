@@ -11,7 +11,6 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   const { relation, zone, features } = dependent.frame;
   const conjugates = head.category === Category.Verb || head.category === Category.Adjective;
   if (zone >= Zone.Stem) return conjugates && zone < Zone.Ending;
-  if (dependent.head.xpos?.startsWith('助詞') && dependent.head.upos === 'ADP') return true;
   if (ADNOMINAL.has(relation)) return conjugates && relation !== 'compound' && relation !== 'nummod';
   const isPredicate = conjugates || head.category === Category.AdjectivalNoun || head.frame.features & Feature.Clause;
   if (ADVERBIAL.has(relation) && !isPredicate && head.frame.relation !== 'root') return true;
@@ -34,12 +33,17 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
     isSubject(other) &&
     other.markers.at(-1) === markers.at(-1) &&
     (isSubject(dependent) || other.head.lemma === dependent.head.lemma);
-  if (others.some(isRival)) return true;
+  // What is liked or wanted takes が as well.
+  const takesTwo =
+    markers === 'が' && (head.category === Category.AdjectivalNoun || head.category === Category.Adjective);
+  if (!takesTwo && others.some(isRival)) return true;
   if (markers.endsWith('を') && head.category !== Category.Verb && head.frame.features & Feature.Clause) return true;
   return markers.endsWith('を') && others.some((other) => other.markers.endsWith('を'));
 }
 
-export function lacks({ frame }: Member, dependents: readonly Member[]): number {
+export function lacks({ frame, head }: Member, dependents: readonly Member[]): number {
+  // A particle that stands by itself lacks its noun.
+  if (head.xpos === '助詞-副助詞') return 1;
   return Number(
     (frame.features & Feature.Restricted) !== 0 && !dependents.some(({ markers }) => markers.endsWith('しか')),
   );

@@ -5,6 +5,7 @@ import { wordsOf } from '../../corpus/nuclei.js';
 import { CARRIED, CONTENT, NUMBER } from '../../corpus/traits.js';
 import { numberStyle } from '../../language/describe.js';
 import type { NucleusWord } from '../../language/grammar.js';
+import { opaqueKind } from '../../language/placeholders.js';
 import type { Original, Piece, Stem, Template } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { losesSense, measureRepetition, PLAIN_FOCUS, strangersIn } from '../scoring/meaning.js';
@@ -24,6 +25,10 @@ const NAMED_PERSONS = [
 export const headOf = ({ words }: Stem): NucleusWord => words.find(({ part }) => part === Part.Head) as NucleusWord;
 
 export const isOrdinal = (stem: Stem): boolean => numberStyle(headOf(stem).token).endsWith('ordinal');
+
+/** A placeholder that was joined to another word's stem would be written with nothing in the input to stand for. */
+const hidesPlaceholder = ({ words }: Stem): boolean =>
+  words.length > 1 && words.some(({ token }) => token.upos === 'SYM' && opaqueKind(token.form) !== undefined);
 
 /** A tree of pieces with each one changed, from the leaves up. What does not change is shared. */
 export function mapPieces(piece: Piece, change: (piece: Piece) => Piece | undefined): Piece | undefined {
@@ -89,6 +94,8 @@ export function fitTemplate(
     return undefined;
   if (template.isNominalised && nucleus === nuclei.root && !keepsFrame) return undefined;
   if (shift && !(nuclei.features[nucleus] & Feature.Clause)) return undefined;
+  // `Slide` is 滑らせる only where it has an object.
+  if (shift & ~nuclei.meaning(nucleus) & Feature.Causative && !nuclei.isTransitive(nucleus)) return undefined;
   let [unmatchedNumbers, unmatchedQuestions, unmatchedDenials, persons] = [0, 0, 0, 0];
   const literals = new Set<string>();
   for (const word of input.hasLiterals ? wordsOf(nuclei, inputs, Part.Head, Part.Stem) : [])
@@ -125,9 +132,9 @@ export function fitTemplate(
     if (nuclei.features[inputs[source]] & Feature.Cardinal && isOrdinal(piece.stem)) return undefined;
     if (!piece.isTwin) unmatchedNumbers += traits & NUMBER ? 1 : 0;
     else if (input.traits[nuclei.word[inputs[source]]] & NUMBER) unmatchedNumbers--;
-    return piece.isTwin && valuedWord(problem, inputs[source]) >= 0
-      ? withValue(problem, piece, inputs[source], originals[source])
-      : piece;
+    if (piece.isTwin && valuedWord(problem, inputs[source]) >= 0)
+      return withValue(problem, piece, inputs[source], originals[source]);
+    return hidesPlaceholder(piece.stem) ? undefined : piece;
   });
   if (!top) return undefined;
   const above = nuclei.governor[nucleus];
