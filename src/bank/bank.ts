@@ -10,7 +10,7 @@ import { checkSettings, type Settings } from '../translate/settings.js';
 import type { Match } from '../tree/edits.js';
 import type { Draft, Example, Resource } from '../tree/example.js';
 import { otherSide, type SideIndex } from '../tree/example.js';
-import type { Method, Reply, Style, TransferRequest } from '../tree/reply.js';
+import type { Method, Reply, Style, TermFault, TransferRequest } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { checkDraft } from '../tree/validate.js';
 import type { Target, WriteOptions } from './import/commit.js';
@@ -115,6 +115,11 @@ export class Bank {
         throw new InputError(`a sentence to match may have at most ${MAX_MATCHED_WORDS} words`, { code: 'too_large' });
       return { source, matches: session.match(source) };
     });
+  }
+
+  /** How a translation breaks the termbase. It is empty if the translation keeps to it. */
+  termFaults(source: string, target: string, options: Pick<TranslateOptions, 'from' | 'to'>): TermFault[] {
+    return this.session(options, (session) => session.termFaults(checkSize(source), checkSize(target)));
   }
 
   /** Parses one sentence as the bank parses its examples. */

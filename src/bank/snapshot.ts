@@ -6,14 +6,16 @@ import type { Packed } from '../base/packed.js';
 import { primarySubtag } from '../base/subtag.js';
 import { Corpus, type Range } from '../corpus/corpus.js';
 import { Lexicon } from '../corpus/lexicon.js';
+import { languageFor } from '../language/index.js';
 import type { Packing, Store } from '../store/store.js';
+import { Termbase } from '../terms/termbase.js';
 import { calibrated, UNCALIBRATED } from '../transfer/calibration.js';
 import { Direction, Models } from '../transfer/direction.js';
 import { buildTable } from '../transfer/examples/table/builder.js';
 import { type ModelName, type PackedModels, pairOf } from '../transfer/models/learn.js';
 import { Translator } from '../transfer/translator.js';
 import { blendWeights, traitsOf } from '../transfer/weights.js';
-import { SIDES, type SideIndex } from '../tree/example.js';
+import { otherSide, SIDES, type SideIndex, type TermStatus } from '../tree/example.js';
 import { buildIndex, ExampleIndex } from '../treematch/example-index.js';
 import { Meanings } from '../treematch/meanings.js';
 import { Matcher } from '../treematch/nearest.js';
@@ -36,6 +38,9 @@ export class Snapshot {
   removed = new Set<number>();
   /** Those, and the forbidden terms. */
   unusable = new Set<number>();
+  /** Of the glossary's entries, by index. */
+  private statuses = new Map<number, TermStatus>();
+  private termbases: (Termbase | undefined)[] = [];
   private readonly base: Base;
   private readonly parts: Record<string, Packed>;
   private readonly packedSize: number;
@@ -78,7 +83,10 @@ export class Snapshot {
     const examplesOf = (rows: number[]): number[] =>
       rows.map((row) => corpus.exampleOf(row)).filter((example) => example >= 0);
     this.removed = new Set(examplesOf(store.removed()));
-    this.unusable = new Set([...this.removed, ...examplesOf(store.forbidden())]);
+    this.statuses = new Map(store.terms().map(([row, status]) => [corpus.exampleOf(row), status]));
+    this.termbases = [];
+    const forbidden = [...this.statuses.keys()].filter((example) => this.statuses.get(example) === 'forbidden');
+    this.unusable = new Set([...this.removed, ...forbidden]);
     const version = store.meta('thesaurusVersion');
     if (version !== this.thesaurusVersion)
       [this.thesaurusVersion, this.thesaurus, this.translators] = [version, undefined, []];
@@ -97,6 +105,12 @@ export class Snapshot {
   translator(from: SideIndex): Translator {
     this.translators[from] ??= new Translator(this.direction(from));
     return this.translators[from];
+  }
+
+  termbase(from: SideIndex): Termbase {
+    const languages = [from, otherSide(from)].map((side) => languageFor(this.setup.langs[side]));
+    this.termbases[from] ??= new Termbase(this.corpus, this.statuses, from, languages);
+    return this.termbases[from];
   }
 
   /** The default weights for its traits, as the last packing fitted them. */

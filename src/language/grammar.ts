@@ -78,6 +78,8 @@ export interface Grammar {
   read(tree: NucleusTree): void;
   /** The categories that a headword can have, whatever class it was given out of context. */
   categories(head: Token): Category[];
+  /** The other spellings that a word of a term has when the term is inflected. */
+  forms(term: readonly Token[], position: number): string[];
   /** A stem in a frame, as words in order; nothing if it has no such form. */
   write(stem: readonly NucleusWord[], category: Category, frame: Frame): NucleusWord[] | undefined;
   /** Frames that express some features, the most usual first. */

@@ -3,7 +3,7 @@ import type Sqlite from 'better-sqlite3';
 import { InputError } from '../base/errors.js';
 import { hashText } from '../base/hash.js';
 import type { Packed } from '../base/packed.js';
-import type { Draft, Example, Kind, ThesaurusEntry } from '../tree/example.js';
+import type { Draft, Example, Kind, TermStatus, ThesaurusEntry } from '../tree/example.js';
 import { PARTS, type SideIndex } from '../tree/example.js';
 import { decode, verify } from './blobs.js';
 import { decompress } from './compression.js';
@@ -71,12 +71,12 @@ type Found = { row: number; document: Buffer | string };
 const QUERIES = {
   current: {
     rank: 'rank',
-    forbidden: "SELECT row FROM examples INDEXED BY by_kind WHERE status = 'forbidden'",
+    terms: "SELECT row, coalesce(status, 'preferred') FROM examples INDEXED BY by_kind WHERE kind = 'glossary'",
     files: 'SELECT name, path, count(*) AS count FROM files JOIN origins USING (file) GROUP BY file ORDER BY min(row)',
   },
   format1: {
     rank: 'row',
-    forbidden: 'SELECT 0 WHERE 0',
+    terms: "SELECT row, 'preferred' FROM examples WHERE kind = 'glossary'",
     files: 'SELECT file AS name, count(*) AS count FROM examples WHERE file NOT NULL GROUP BY file ORDER BY min(row)',
   },
 };
@@ -217,9 +217,9 @@ export class Store {
     return files.map(({ name, path, count }) => ({ name, path: path ?? undefined, count }));
   }
 
-  /** The rows of the forbidden terms. */
-  forbidden(): number[] {
-    return this.sql(this.queries.forbidden).pluck().all() as number[];
+  /** The glossary's rows. */
+  terms(): [row: number, status: TermStatus][] {
+    return this.sql(this.queries.terms).raw().all() as never;
   }
 
   /** The rows that were removed since the last packing. */

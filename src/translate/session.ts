@@ -7,6 +7,8 @@ import { registerOf } from '../language/register.js';
 import { parserFor } from '../parse/index.js';
 import type { Analysis } from '../parse/parser.js';
 import type { Store } from '../store/store.js';
+import { termFaults } from '../terms/faults.js';
+import type { Termbase } from '../terms/termbase.js';
 import { confidenceOf } from '../transfer/confidence.js';
 import { POLICIES } from '../transfer/methods.js';
 import { MAX_WORDS } from '../transfer/models/training-set.js';
@@ -16,7 +18,7 @@ import type { SearchSettings, Translator } from '../transfer/translator.js';
 import type { Match } from '../tree/edits.js';
 import type { Example } from '../tree/example.js';
 import { otherSide, PARTS, type SideIndex } from '../tree/example.js';
-import type { Alternative, Method, Reply, Style } from '../tree/reply.js';
+import type { Alternative, Method, Reply, Style, TermFault } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { NARROW, type Net } from '../treematch/example-index.js';
 import type { Neighbour } from '../treematch/nearest.js';
@@ -32,6 +34,7 @@ export interface PackedBank {
   readonly corpus: Corpus;
   /** The indexes of the examples that are gone, and of forbidden terms. */
   readonly unusable: ReadonlySet<number>;
+  termbase(from: SideIndex): Termbase;
   translator(from: SideIndex): Translator;
   /** The bank's default weights for translating from a side. */
   weights(from: SideIndex): Float64Array;
@@ -81,9 +84,15 @@ export class Session {
     return { ...reply, examples: Array.from(cited, (id) => this.store.get(id) as Example) };
   }
 
-  parse(text: string): Sentence {
+  parse(text: string, side = this.from): Sentence {
     const { langs, analyses } = this.snapshot.setup;
-    return { ...parserFor(langs[this.from], analyses[this.from]).parse(text), lang: langs[this.from] };
+    return { ...parserFor(langs[side], analyses[side]).parse(text), lang: langs[side] };
+  }
+
+  termFaults(source: string, target: string): TermFault[] {
+    const termbase = this.snapshot.termbase(this.from);
+    if (termbase.isEmpty) return [];
+    return termFaults(termbase, this.parse(source).nodes, () => this.parse(target, otherSide(this.from)).nodes);
   }
 
   match(sentence: Sentence, net?: Net): Match[] {

@@ -76,6 +76,18 @@ export interface Alternative {
   scores?: Scores;
 }
 
+/** How a translation breaks the termbase. */
+export interface TermFault {
+  /** It lacks a preferred term, has a forbidden one, or changes one that is to stay as it is. */
+  kind: 'missing' | 'forbidden' | 'do-not-translate';
+  /** The source's term and the translation to use, as the termbase spells them. */
+  term: string;
+  expected?: string;
+  /** The forbidden term. */
+  found?: string;
+  message: string;
+}
+
 export interface Reply {
   id?: string | number;
   translation: string;

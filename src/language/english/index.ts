@@ -3,6 +3,7 @@ import type { Grammar } from '../grammar.js';
 import type { Language } from '../language.js';
 import { splitSentences } from '../sentences.js';
 import { agree, neutralKey } from './agreement.js';
+import { forms } from './forms.js';
 import { build, write } from './frames.js';
 import { nounClass } from './lexicon.js';
 import { readEnglish } from './nuclei.js';
@@ -44,6 +45,7 @@ const grammar: Grammar = {
   hasConcord: false,
   read: readEnglish,
   categories,
+  forms,
   write,
   build,
   senses,

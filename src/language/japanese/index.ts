@@ -7,6 +7,7 @@ import type { Language } from '../language.js';
 import { categoryOfClass } from '../nucleus-tree.js';
 import { splitSentences } from '../sentences.js';
 import { conjugationOf, inflectionOf, VERBAL_NOUN } from './conjugation.js';
+import { forms } from './forms.js';
 import { build, write } from './frames.js';
 import { isVoicedPast } from './joins.js';
 import { isKatakana, romanise, soundKey } from './katakana.js';
@@ -55,6 +56,7 @@ const grammar: Grammar = {
   hasConcord: true,
   read: readJapanese,
   categories,
+  forms,
   write,
   build,
   senses,
