@@ -1,5 +1,3 @@
-import { resolve } from 'node:path';
-import { assetPath } from '../base/assets.js';
 import { InputError } from '../base/errors.js';
 import { sideOfTag } from '../base/language-tags.js';
 import { explained } from '../store/connection.js';
@@ -7,6 +5,7 @@ import { Store } from '../store/store.js';
 import { checkRequest, checkSize, checkTree, inputOf } from '../translate/requests.js';
 import { Session, type SessionOptions } from '../translate/session.js';
 import { checkSettings, type Settings } from '../translate/settings.js';
+import { Stack, type StackedBank } from '../translate/stack.js';
 import type { Match } from '../tree/edits.js';
 import type { Draft, Example, Resource } from '../tree/example.js';
 import { otherSide, type SideIndex } from '../tree/example.js';
@@ -19,10 +18,10 @@ import type { RankedDraft } from './import/parse.js';
 import type { Withdrawn } from './import/remove.js';
 import { type BankInfo, infoOf } from './info.js';
 import { lacksScript, tagsOf } from './languages.js';
+import { filesOf, namesOf, STARTER_BANK } from './names.js';
 import { resourcesOf } from './resources.js';
 import { type SharedBank, Snapshot } from './snapshot.js';
 
-export const STARTER_BANK = assetPath('generated/starter.bank');
 /** Tree edit distance takes more than quadratic time, so `match` takes sentences of up to this many words. */
 const MAX_MATCHED_WORDS = 500;
 
@@ -33,7 +32,7 @@ export interface OpenOptions {
   /** For every request that gives none. */
   settings?: Settings;
   /** From `share` in another thread. */
-  shared?: SharedBank;
+  shared?: SharedBank[];
 }
 
 export interface TranslateOptions {
@@ -48,9 +47,16 @@ export interface TranslateOptions {
 
 export type { BankInfo };
 
-/** A bank of examples. Reading is synchronous, and always sees what any process last committed. */
+/**
+ * A bank of examples, which may lie on top of others. Translating, matching and `get` draw on the whole stack; all else
+ * concerns this bank alone. Reading is synchronous, and always sees what any process last committed.
+ */
 export class Bank {
   readonly file: string;
+  /** What replies call it in a stack. */
+  readonly name: string;
+  /** This bank and those below it, the highest first. Those are open for reading, each by itself. */
+  readonly layers: readonly Bank[];
   private readonly options: OpenOptions;
   private openStore: Store | undefined;
   private current: Snapshot | undefined;
@@ -59,11 +65,21 @@ export class Bank {
   /** The connections of `examples` that are under way. */
   private readonly listings = new Set<Store>();
 
-  constructor(file: string, options: OpenOptions) {
-    this.file = resolve(file);
+  /** `files` are whole paths. */
+  constructor(files: readonly string[], options: OpenOptions, names = namesOf(files)) {
+    const layers: Bank[] = [this];
+    [this.file, this.name, this.layers] = [files[0], names[0], layers];
     this.options = { ...options, settings: options.settings && checkSettings(options.settings) };
-    if (options.create) this.existingStore();
-    else this.openStore = Store.open(file);
+    try {
+      if (options.create) this.existingStore();
+      else this.openStore = Store.open(this.file);
+      for (let depth = 1; depth < files.length; depth++)
+        layers.push(new Bank([files[depth]], { readOnly: true, shared: options.shared?.slice(depth) }, [names[depth]]));
+      if (this.openStore) for (const bank of layers.slice(1)) bank.isReversed(this.tags);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
   }
 
   /** The first is the language of stored examples' `source`. */
@@ -128,7 +144,7 @@ export class Bank {
   }
 
   get(id: string): Example | undefined {
-    return this.store.reading(() => this.store.get(id));
+    return this.inspectStack((stack) => stack.get(id));
   }
 
   /** Every example, in the order of import. Other writers may have to wait until the loop ends; this bank's do not. */
@@ -157,7 +173,9 @@ export class Bank {
   }
 
   info(): BankInfo {
-    return this.store.reading(() => ({ file: this.file, ...infoOf(this.store) }));
+    const info = this.store.reading(() => ({ file: this.file, ...infoOf(this.store) }));
+    const below = this.layers.slice(1).map((bank) => ({ name: bank.name, ...bank.info() }));
+    return below.length ? { ...info, below } : info;
   }
 
   /** All or nothing. */
@@ -198,11 +216,13 @@ export class Bank {
 
   /** Removes examples by id, and those that only some files brought, and returns how many. If any is missing, none goes. */
   async remove(ids: readonly string[], options: WriteOptions & { files?: readonly string[] } = {}): Promise<number> {
+    for (const id of ids) this.refuseIfBelow(id);
     return (await import('./import/remove.js')).remove(this.target(options), this.store, ids, options.files ?? []);
   }
 
   /** Removes one example, and returns what `restore` needs to undo that. The bank itself keeps nothing of it. */
   async withdraw(id: string, options: WriteOptions = {}): Promise<Withdrawn> {
+    this.refuseIfBelow(id);
     return (await import('./import/remove.js')).withdraw(this.target(options), this.store, id);
   }
 
@@ -214,24 +234,26 @@ export class Bank {
   }
 
   /** Reads what translating from these languages needs, for `openBank` in other threads to use without a copy. */
-  share(langs: readonly string[] = this.langs): SharedBank {
-    return this.inspect((snapshot) => snapshot.share(langs.map((lang) => this.sideOf(lang))));
+  share(langs: readonly string[] = this.langs): SharedBank[] {
+    return this.layers.map((bank) =>
+      bank.inspect((snapshot) => snapshot.share(langs.map((lang) => bank.sideOf(lang)))),
+    );
   }
 
   /** @internal Runs reads of the packed bank and of the store on one state of both. */
   inspect<T>(read: (snapshot: Snapshot, store: Store) => T): T {
-    const { store } = this;
-    return store.reading(() => {
-      const version = store.dataVersion();
-      if (this.current && version !== this.dataVersion) {
-        if (store.meta('packing')?.generation === this.current.packing?.generation) this.current.catchUp();
-        else this.current = undefined;
-      }
-      this.current ??= new Snapshot(store, this.options.shared);
-      this.options.shared = undefined;
-      this.dataVersion = version;
-      return read(this.current, store);
-    });
+    return this.store.reading(() => read(this.snapshot(), this.store));
+  }
+
+  /** @internal Runs reads on one state of each bank of the stack. A bank's derived data is read only if it is asked for. */
+  inspectStack<T>(read: (stack: Stack) => T, above: StackedBank[] = []): T {
+    const bank = this.layers[above.length];
+    if (!bank) return read(new Stack(above));
+    const { name, store } = bank;
+    const isReversed = bank !== this && bank.isReversed(this.tags);
+    let known: Snapshot | undefined;
+    const snapshot = (): Snapshot => (known ??= bank.snapshot());
+    return store.reading(() => this.inspectStack(read, [...above, { name, store, isReversed, snapshot }]));
   }
 
   /** @internal Which side of the stored examples is in a language. */
@@ -249,11 +271,42 @@ export class Bank {
     for (const store of this.listings) store.close();
     this.openStore?.close();
     this.current = undefined;
+    for (const bank of this.layers.slice(1)) bank.close();
   }
 
   private async addDraft(draft: RankedDraft, options: WriteOptions): Promise<Example> {
     const { importDrafts } = await import('./import/index.js');
     return (await importDrafts(this.target(options), this.existingStore(), [draft], options)).last as Example;
+  }
+
+  private refuseIfBelow(id: string): void {
+    const holder = this.layers.length > 1 && this.inspectStack((stack) => stack.locate(id)?.bank.name);
+    if (holder && holder !== this.name)
+      throw new InputError(`example ${id} is in ${holder}, and only the first bank of a stack is changed`, {
+        code: 'read_only',
+      });
+  }
+
+  /** Whether a lower bank has its languages in the other order than some. Any other languages are refused. */
+  private isReversed(tags: readonly string[]): boolean {
+    const [first, second] = tags.map((tag) => sideOfTag(tag, this.tags));
+    if (first !== undefined && second === otherSide(first)) return first === 1;
+    const cause = `it translates between ${this.tags.join(' and ')}, and cannot lie under a bank of ${tags.join(' and ')}`;
+    throw new InputError(cause, { file: this.name, code: 'bad_language' });
+  }
+
+  /** The derived data as the store now has it, which must stay in one state meanwhile. */
+  private snapshot(): Snapshot {
+    const { store } = this;
+    const version = store.dataVersion();
+    if (this.current && version !== this.dataVersion) {
+      if (store.meta('packing')?.generation === this.current.packing?.generation) this.current.catchUp();
+      else this.current = undefined;
+    }
+    this.current ??= new Snapshot(store, this.options.shared?.[0]);
+    this.options.shared = undefined;
+    this.dataVersion = version;
+    return this.current;
   }
 
   private get tags(): [string, string] {
@@ -280,13 +333,13 @@ export class Bank {
     work: (session: Session, lang: string) => T,
   ): T {
     const settings = options.settings ? checkSettings(options.settings) : this.options.settings;
-    return this.inspect((snapshot, store) => {
-      const { langs } = snapshot.setup;
+    return this.inspectStack((stack) => {
+      const { langs } = stack.banks[0].snapshot().setup;
       const from = this.sideOf(options.from, langs);
       if (options.to !== undefined && this.sideOf(options.to, langs) !== otherSide(from)) {
         throw new InputError(`from and to are both ${langs[from]}`, { code: 'bad_language' });
       }
-      return work(new Session(store, snapshot, from, { ...options, settings }), langs[from]);
+      return work(new Session(stack, from, { ...options, settings }), langs[from]);
     });
   }
 
@@ -297,7 +350,8 @@ export class Bank {
   }
 }
 
-/** Without a file, opens the starter bank, for reading only. */
-export function openBank(file?: string, options: OpenOptions = {}): Bank {
-  return new Bank(file ?? STARTER_BANK, file === undefined ? { ...options, readOnly: true } : options);
+/** Several files make a stack, the first on top. `starter`, or no file, is the starter bank, for reading only. */
+export function openBank(files: string | readonly string[] = [], options: OpenOptions = {}): Bank {
+  const paths = filesOf([files].flat(), options.create);
+  return new Bank(paths, paths[0] === STARTER_BANK ? { ...options, readOnly: true } : options);
 }

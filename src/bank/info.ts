@@ -17,6 +17,8 @@ export interface BankInfo {
   parsers: Record<string, string>;
   /** Examples added or removed since the models were learnt. They are in effect all the same. */
   pending: number;
+  /** In a stack: the banks under this one, the highest first. */
+  below?: (BankInfo & { name: string })[];
 }
 
 export function infoOf(store: Store): Omit<BankInfo, 'file'> {

@@ -3,23 +3,25 @@ import type { Provider } from '../workers/pool.js';
 import { callOf, type Task } from '../workers/task.js';
 import { type Bank, type OpenOptions, openBank } from './bank.js';
 
-export const OPEN_BANK: Task<OpenOptions & { file: string }, Bank> = {
+export const OPEN_BANK: Task<OpenOptions & { files: string[] }, Bank> = {
   module: 'bank/providers',
   name: 'OPEN_BANK',
-  run: ({ file, ...options }) => openBank(file, options),
+  run: ({ files, ...options }) => openBank(files, options),
 };
+
+const filesOf = ({ layers }: Bank): string[] => layers.map(({ file }) => file);
 
 /** Workers read with the bank's settings, share its packed data for translating from `langs`, and see every change. */
 export function sharedBank(bank: Bank, langs?: readonly string[]): Provider<Bank> {
-  const { file, settings } = bank;
+  const { settings } = bank;
   return {
     local: bank,
-    opening: () => callOf(OPEN_BANK, { file, settings, shared: bank.share(langs), readOnly: true }),
-    version: () => bank.generation,
+    opening: () => callOf(OPEN_BANK, { files: filesOf(bank), settings, shared: bank.share(langs), readOnly: true }),
+    version: () => bank.layers.map(({ generation }) => generation).join(),
   };
 }
 
-/** Each worker opens the file for itself, and may write to it. */
+/** Each worker opens the files for itself, and may write to the first. */
 export function separateBank(bank: Bank): Provider<Bank> {
-  return { local: bank, opening: () => callOf(OPEN_BANK, { file: bank.file }) };
+  return { local: bank, opening: () => callOf(OPEN_BANK, { files: filesOf(bank) }) };
 }

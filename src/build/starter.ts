@@ -1,5 +1,6 @@
 import { renameSync, rmSync } from 'node:fs';
-import { openBank, STARTER_BANK } from '../bank/bank.js';
+import { openBank } from '../bank/bank.js';
+import { STARTER_BANK } from '../bank/names.js';
 import { assetPath } from '../base/assets.js';
 import { readPairs } from '../formats/read.js';
 import type { Draft, Kind } from '../tree/example.js';

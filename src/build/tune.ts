@@ -115,8 +115,8 @@ function decode(
 ): Stats {
   const blended = blendWeights(traits, sets);
   const weights = Object.fromEntries(SCORE_NAMES.map((name, model) => [name, blended[model]]));
-  return bank.inspect((snapshot, store) => {
-    const session = new Session(store, snapshot, bank.sideOf(from), { settings: { weights }, explain: true });
+  return bank.inspectStack((stack) => {
+    const session = new Session(stack, bank.sideOf(from), { settings: { weights }, explain: true });
     return sumStats(
       sentences.map(({ source, question, pool, seen, texts }) => {
         const outcome = session.search(source);

@@ -7,7 +7,7 @@ import { otherSide } from '../tree/example.js';
 import { blaming, readText } from './files.js';
 
 export interface BankOptions {
-  bank?: string;
+  bank?: string[];
   settings?: string;
 }
 

@@ -37,8 +37,9 @@ export function refuseRepeats(command: Command): void {
 /** For an option that may be given several times. */
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-export const bankOption = (): Option => new Option('--bank <file>', 'the bank to read (default: the starter bank)');
-export const writtenBankOption = (): Option => new Option('--bank <file>', 'the bank to change').makeOptionMandatory();
+export const bankOption = (description = 'the bank to read (default: starter)'): Option =>
+  new Option('--bank <file>', `${description}; repeat it for a stack, the first on top`).argParser(repeated);
+export const writtenBankOption = (): Option => bankOption('the bank to change').makeOptionMandatory();
 export const fromOption = (): Option => new Option('--from <lang>', 'the language of the input, such as en');
 export const toOption = (): Option =>
   new Option('--to <lang>', "the language of the output (default: the bank's other)");

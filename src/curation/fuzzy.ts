@@ -4,7 +4,7 @@ import type { Bank } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
 import { isRecalled } from '../translate/recall.js';
 import type { Example } from '../tree/example.js';
-import { PARTS } from '../tree/example.js';
+import { facing } from '../tree/facing.js';
 import type { Sentence } from '../tree/sentence.js';
 
 /** The bands of translators' quotes, each with the lowest percentage in it. */
@@ -65,9 +65,9 @@ function candidatesOf(
 ): { source: Sentence; matches: { example: string }[] } {
   const text = (typeof input === 'string' ? input : input.text).trim();
   const side = bank.sideOf(from);
-  const same = bank.inspect((_, store) => store.withText(side, text));
+  const same = bank.inspectStack((stack) => stack.withText(side, text).flat());
   // Of several stored translations, only a transfer knows which one wins.
-  if (same.some(({ example }) => isRecalled(example))) {
+  if (same.some(isRecalled)) {
     return bank.transfer({ from, to: bank.langs[1 - side], text, context }, {});
   }
   try {
@@ -81,12 +81,12 @@ function candidatesOf(
 /** The best of the nearest examples by tree edit distance. They are found with the default settings, always. */
 export function fuzzyMatch(bank: Bank, input: string | Sentence, from: string, context?: string): FuzzyMatch {
   const { source, matches } = candidatesOf(bank, input, from, context);
-  const parts = bank.sideOf(from) ? PARTS.toReversed() : PARTS;
+  const side = bank.sideOf(from);
   const best: FuzzyMatch = { percent: 0, words: wordCount(source) };
   for (const match of matches) {
     const example: Example | undefined = bank.get(match.example);
     if (!example || !isRecalled(example)) continue;
-    const [stored, translation] = parts.map((part) => example[part]);
+    const { source: stored, target: translation } = facing(example, bank.langs[side]);
     const percent = matchPercent(source, stored);
     if (percent <= best.percent) continue;
     best.percent = percent;

@@ -18,7 +18,7 @@ function contextEffects(bank: Bank, from: string): (text: string, context: strin
   const stored = new Map<string, Map<string, Set<string>>>();
   const byContext = (text: string): Map<string, Set<string>> => {
     const translations = new Map<string, Set<string>>();
-    for (const { example } of bank.inspect((_, store) => store.withText(side, text))) {
+    for (const example of bank.inspectStack((stack) => stack.withText(side, text).flat())) {
       const { kind, context = '', [PARTS[otherSide(side)]]: translation } = example;
       translations.set(context, (translations.get(context) ?? new Set<string>()).add(`${kind} ${translation.text}`));
     }

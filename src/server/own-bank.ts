@@ -1,7 +1,7 @@
 /** Starts a user's own bank as a copy of the starter bank. */
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { STARTER_BANK } from '../bank/bank.js';
+import { STARTER_BANK } from '../bank/names.js';
 import { InputError } from '../base/errors.js';
 
 /** A client chooses the name, so it can lead to no other folder and be no other kind of file. */

@@ -1,7 +1,7 @@
 /** A bank as the routes use it. The main thread only hands work out, so that it is always free to answer. */
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
 import { type Bank, type BankInfo, openBank } from '../bank/bank.js';
+import { STARTER_BANK } from '../bank/names.js';
 import { separateBank, sharedBank } from '../bank/providers.js';
 import { TRANSLATE } from '../bank/tasks.js';
 import { InputError } from '../base/errors.js';
@@ -21,8 +21,8 @@ const FEWEST_WORKERS = 2;
 const READER_PATIENCE = 600_000;
 
 export interface ServiceOptions {
-  /** The bank's file. Without it the starter bank is served, for reading only. */
-  bank?: string;
+  /** The bank's file, or those of a stack. Without it the starter bank is served, for reading only. */
+  bank?: string | readonly string[];
   /** Where the workbench may put a copy of the starter bank. By default, the working folder. */
   folder?: string;
   readOnly?: boolean;
@@ -32,8 +32,10 @@ export interface ServiceOptions {
 }
 
 /** Clients are told the bank's name, but no path on the server. */
-export interface ServedInfo extends Omit<BankInfo, 'file' | 'files'> {
+export interface ServedInfo extends Omit<BankInfo, 'file' | 'files' | 'below'> {
   name: string;
+  /** In a stack: the banks under this one, the highest first. */
+  below?: { name: string; counts: BankInfo['counts'] }[];
   readOnly: boolean;
   starter: boolean;
   /** Whether the workbench may start a bank of the user's own from it. */
@@ -50,12 +52,10 @@ export class Service {
   private writer: Pool<Bank> | undefined;
   private readonly pool: Pool<Bank>;
   private bank: Bank;
-  private isStarter: boolean;
 
   constructor(private readonly options: ServiceOptions) {
     const { bank, settings, threads = Math.max(FEWEST_WORKERS, threadCount()) } = options;
     this.bank = openBank(bank, { readOnly: true, settings });
-    this.isStarter = bank === undefined;
     this.langs = this.bank.langs;
     this.pool = new Pool(threads, this.following(sharedBank));
     this.translations = new Dispatcher(this.pool);
@@ -82,9 +82,11 @@ export class Service {
   }
 
   async info(): Promise<ServedInfo> {
-    const { file, files: _, ...info } = await this.reader.run(INFO, undefined);
+    const { file: _, files: __, below, ...info } = await this.reader.run(INFO, undefined);
     const { isStarter: starter, canCopy } = this;
-    return { name: starter ? 'Starter bank' : basename(file), ...info, readOnly: !this.writer, starter, canCopy };
+    const name = starter ? 'Starter bank' : this.bank.name;
+    const lower = below?.map(({ name, counts }) => ({ name, counts }));
+    return { name, ...info, below: lower, readOnly: !this.writer, starter, canCopy };
   }
 
   write<Input, Result>(task: WriteTask<Input, Result>, input: Input): Promise<Awaited<Result>> {
@@ -105,8 +107,8 @@ export class Service {
     const { folder = '.', settings } = this.options;
     if (!this.canCopy) throw new InputError('this server cannot start another bank', { code: 'read_only' });
     const starter = this.bank;
-    this.bank = openBank(copyStarter(folder, name), { readOnly: true, settings });
-    this.isStarter = false;
+    const below = starter.layers.slice(1).map(({ file }) => file);
+    this.bank = openBank([copyStarter(folder, name), ...below], { readOnly: true, settings });
     starter.close();
     this.startWriter();
   }
@@ -119,6 +121,10 @@ export class Service {
     const database = connect(this.bank.file, false);
     settle(database);
     database.close();
+  }
+
+  private get isStarter(): boolean {
+    return this.bank.file === STARTER_BANK;
   }
 
   private get canCopy(): boolean {

@@ -5,7 +5,7 @@ import type { Outcome } from '../transfer/outcome.js';
 import { linksBetween, type OutputWord } from '../transfer/output/derivation.js';
 import type { Linearised } from '../transfer/output/linearise.js';
 import type { Edit, Match } from '../tree/edits.js';
-import { type Example, KINDS, type Link, PARTS, type SideIndex } from '../tree/example.js';
+import { type Example, type Kind, type Link, PARTS, type SideIndex } from '../tree/example.js';
 import { intervalsOf } from '../tree/intervals.js';
 import type { Alternative, Graft, Origin, Scores, TargetWord } from '../tree/reply.js';
 import { isContent, type Sentence, type Word } from '../tree/sentence.js';
@@ -13,7 +13,7 @@ import { linkingOfUnits, membersOf, UNLINKED } from '../tree/units.js';
 
 /** A graft, or with no example a copy from the input, by word positions. */
 export interface Part extends Pick<Graft, 'kind' | 'features'> {
-  example?: { id: string; source: string; target: string };
+  example?: { id: string; bank?: string; source: string; target: string };
   input: number[];
   output: number[];
 }
@@ -36,6 +36,9 @@ export interface Passage {
 
 type Account = Pick<Passage, 'text' | 'size' | 'grafted' | 'written' | 'links' | 'parts' | 'untranslated'>;
 
+/** The example that a word of the output was taken from, and the word's position in it. */
+export type Tracer = (word: OutputWord) => { id: string; kind: Kind; position: number };
+
 const upTo = (size: number): number[] => Array.from({ length: size }, (_, position) => position);
 
 /** The words of each graft, and of each run that has no example: stems before frames, and each from the top of the tree. */
@@ -54,21 +57,15 @@ function groupsOf(words: readonly OutputWord[]): number[][] {
   return [...groups.values()].flatMap((uses) => [...uses.values()]).sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-function partOf(
-  { problem }: Outcome,
-  words: readonly OutputWord[],
-  output: number[],
-  idOf: (example: number) => string,
-): Part {
-  const { target } = problem.direction;
+function partOf({ problem }: Outcome, words: readonly OutputWord[], output: number[], trace: Tracer): Part {
   const { nuclei } = problem.input;
   const { citation, nucleus } = words[output[0]];
   const linked = [...new Set(output.flatMap((position) => words[position].links))].sort((a, b) => a - b);
   const input = linked.length || !nucleus ? linked : [nuclei.word[nucleus.framed]];
   if (!citation || !nucleus) return { input, output };
-  const tokens = output.map((position) => (words[position].source?.origin as number) - target.starts[citation.example]);
+  const tokens = output.map((position) => trace(words[position]).position);
   const example = {
-    id: idOf(citation.example),
+    id: trace(words[output[0]]).id,
     source: intervalsOf(citation.source),
     target: intervalsOf([...new Set(tokens)].sort((a, b) => a - b)),
   };
@@ -78,21 +75,34 @@ function partOf(
 }
 
 /** Accounts for a translation that the search found. */
-export function accountOfSearch(
-  outcome: Outcome,
-  { text, nodes, words }: Linearised,
-  idOf: (example: number) => string,
-): Account {
-  const { input, direction } = outcome.problem;
-  const parts = groupsOf(words).map((output) => partOf(outcome, words, output, idOf));
-  const grafted = words.map(({ word, origin: kind, citation }): TargetWord => {
-    const origin: Origin = citation
-      ? { kind: KINDS[direction.corpus.kinds[citation.example]], example: idOf(citation.example) }
-      : { kind: kind as 'copied' | 'generated' };
-    return { ...word, origin };
+export function accountOfSearch(outcome: Outcome, { text, nodes, words }: Linearised, trace: Tracer): Account {
+  const { input } = outcome.problem;
+  const parts = groupsOf(words).map((output) => partOf(outcome, words, output, trace));
+  const grafted = words.map((output): TargetWord => {
+    if (!output.citation) return { ...output.word, origin: { kind: output.origin as 'copied' | 'generated' } };
+    const { kind, id } = trace(output);
+    return { ...output.word, origin: { kind, example: id } };
   });
   const untranslated = nodes.filter((_, position) => words[position].isUntranslated).map(({ form }) => form);
   return { text, size: input.size, grafted, written: nodes, links: linksBetween(words), parts, untranslated };
+}
+
+/** A passage in which each mention of an example names its bank too. */
+export function withBanks(passage: Passage, bankOf: (id: string) => string | undefined): Passage {
+  const { grafted, parts, matches } = passage;
+  const named = <Mention extends { example: string }>(mention: Mention): Mention => ({
+    ...mention,
+    bank: bankOf(mention.example),
+  });
+  return {
+    ...passage,
+    grafted: grafted.map((word) => ('example' in word.origin ? { ...word, origin: named(word.origin) } : word)),
+    parts: parts.map(({ example, ...part }) => ({
+      ...part,
+      example: example && { ...example, bank: bankOf(example.id) },
+    })),
+    matches: matches.map(named),
+  };
 }
 
 /** For each input word, a stored word with the same form, each used once, or -1. */

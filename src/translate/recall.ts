@@ -1,6 +1,6 @@
 /** Which of a text's stored translations is used. */
-import type { Store } from '../store/store.js';
 import { type Example, type SideIndex, timeOf } from '../tree/example.js';
+import type { Stack } from './stack.js';
 
 /** Of examples in the order of import, the last first; but one that another is dated later than comes after the rest. */
 function newestFirst(examples: readonly Example[]): Example[] {
@@ -35,11 +35,12 @@ export function ranked(examples: readonly Example[], context = ''): Example[] {
   return ranks.flatMap(newestFirst);
 }
 
-/** Returns a function that gives a text's stored translations, best first. */
-export function recaller(store: Store, from: SideIndex, { context, exclude }: Recall): (text: string) => Example[] {
+/** Returns a function that gives a text's stored translations, best first: a higher bank's before a lower one's. */
+export function recaller(stack: Stack, from: SideIndex, { context, exclude }: Recall): (text: string) => Example[] {
   const excluded = new Set(exclude);
-  return (text) => {
-    const examples = store.withText(from, text).flatMap(({ example }) => (excluded.has(example.id) ? [] : example));
-    return examples.length ? ranked(examples, context) : examples;
-  };
+  const isWanted = ({ id }: Example): boolean => !excluded.has(id);
+  return (text) =>
+    stack
+      .withText(from, text)
+      .flatMap((examples) => (examples.length ? ranked(examples.filter(isWanted), context) : []));
 }

@@ -71,6 +71,7 @@ class Assembly {
     if (!example) return { graft: null, action: 'copy' };
     this.grafts.push({
       example: example.id,
+      ...(example.bank && { bank: example.bank }),
       source: example.source,
       target: example.target,
       input: intervalsOf(input.map((word) => word + this.inputs)),

@@ -1,14 +1,11 @@
 /** One request's translation: from the memory where a sentence is stored, and by the search where it is not. */
 
-import type { Corpus } from '../corpus/corpus.js';
 import { splitCompounds } from '../language/compounds.js';
 import { languageFor } from '../language/index.js';
 import { registerOf } from '../language/register.js';
 import { parserFor } from '../parse/index.js';
-import type { Analysis } from '../parse/parser.js';
 import type { Store } from '../store/store.js';
 import { termFaults } from '../terms/faults.js';
-import type { Termbase } from '../terms/termbase.js';
 import { confidenceOf } from '../transfer/confidence.js';
 import { POLICIES } from '../transfer/methods.js';
 import { MAX_WORDS } from '../transfer/models/training-set.js';
@@ -17,28 +14,25 @@ import { SCORE_NAMES } from '../transfer/scoring/scores.js';
 import type { SearchSettings, Translator } from '../transfer/translator.js';
 import type { Match } from '../tree/edits.js';
 import type { Example } from '../tree/example.js';
-import { otherSide, PARTS, type SideIndex } from '../tree/example.js';
+import { KINDS, otherSide, PARTS, type SideIndex } from '../tree/example.js';
 import type { Alternative, Method, Reply, Style, TermFault } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { NARROW, type Net } from '../treematch/example-index.js';
 import type { Neighbour } from '../treematch/nearest.js';
 import { type Item, itemsOf, joined, type Reader } from './items.js';
-import { accountOfMemory, accountOfSearch, equalWords, exactMatch, facingWords, type Passage } from './passage.js';
+import {
+  accountOfMemory,
+  accountOfSearch,
+  equalWords,
+  exactMatch,
+  facingWords,
+  type Passage,
+  withBanks,
+} from './passage.js';
 import { type Recall, recaller } from './recall.js';
 import { replyOf } from './reply.js';
 import { type Settings, withDefaults } from './settings.js';
-
-/** What a session needs of a bank in memory. */
-export interface PackedBank {
-  readonly setup: { langs: [string, string]; analyses: [Analysis, Analysis] };
-  readonly corpus: Corpus;
-  /** The indexes of the examples that are gone, and of forbidden terms. */
-  readonly unusable: ReadonlySet<number>;
-  termbase(from: SideIndex): Termbase;
-  translator(from: SideIndex): Translator;
-  /** The bank's default weights for translating from a side. */
-  weights(from: SideIndex): Float64Array;
-}
+import type { PackedBank, Stack } from './stack.js';
 
 export interface SessionOptions extends Recall {
   method?: Method;
@@ -58,8 +52,7 @@ export class Session {
   private searchSettings: SearchSettings | undefined;
 
   constructor(
-    private readonly store: Store,
-    private readonly snapshot: PackedBank,
+    private readonly stack: Stack,
     private readonly from: SideIndex,
     private readonly options: SessionOptions,
   ) {}
@@ -77,11 +70,11 @@ export class Session {
     const { alternatives, explain } = this.options;
     const { source, items } = itemsOf(input, this.reader());
     const join = (translations: string[]): string => joined(items, translations, languageFor(this.to));
-    const passages = items.map((item) => this.passageOf(item));
+    const passages = items.map((item) => this.named(this.passageOf(item)));
     const reply = replyOf(source, passages, { to: this.to, join, alternatives, explain });
     if (!explain) return reply;
     const cited = new Set([...reply.matches, ...reply.grafts].map(({ example }) => example));
-    return { ...reply, examples: Array.from(cited, (id) => this.store.get(id) as Example) };
+    return { ...reply, examples: Array.from(cited, (id) => this.stack.get(id) as Example) };
   }
 
   parse(text: string, side = this.from): Sentence {
@@ -101,6 +94,19 @@ export class Session {
 
   search(sentence: Sentence, leeway?: number): Outcome {
     return this.translator.translate(sentence, this.settings, leeway);
+  }
+
+  private get store(): Store {
+    return this.stack.banks[0].store;
+  }
+
+  private get snapshot(): PackedBank {
+    return this.stack.banks[0].snapshot();
+  }
+
+  private named(passage: Passage): Passage {
+    const { stack } = this;
+    return stack.banks.length > 1 ? withBanks(passage, (id) => stack.locate(id)?.bank.name) : passage;
   }
 
   private get to(): string {
@@ -133,7 +139,7 @@ export class Session {
     return {
       lang,
       language: languageFor(lang),
-      recall: recaller(this.store, this.from, this.options),
+      recall: recaller(this.stack, this.from, this.options),
       treeOf: (text, stored) =>
         stored?.[PARTS[this.from]] ??
         splitCompounds(this.parse(text), languageFor(lang), (lemma) => this.translator.direction.translations(lemma)),
@@ -182,7 +188,12 @@ export class Session {
     const rendering = outcome.render(best);
     const confidence = confidenceOf(outcome, best, rendering.words);
     return {
-      ...accountOfSearch(outcome, rendering, (example) => this.idOf(example)),
+      ...accountOfSearch(outcome, rendering, ({ citation, source }) => {
+        const { corpus, target } = outcome.problem.direction;
+        const example = citation?.example as number;
+        const position = (source?.origin as number) - target.starts[example];
+        return { id: this.idOf(example), kind: KINDS[corpus.kinds[example]], position };
+      }),
       confidence,
       matches: this.matchesOf(outcome.neighbours),
       scores: this.options.explain ? outcome.scores(best) : {},

@@ -24,6 +24,8 @@ export interface Edit {
 /** A near example. Its side in the input's language is the one compared. */
 export interface Match {
   example: string;
+  /** In a stack: the name of the example's bank. */
+  bank?: string;
   distance: number;
   /** 1 for the same tree, falling to 0. */
   similarity: number;

@@ -30,7 +30,7 @@ export interface TransferRequest {
   back?: boolean;
 }
 
-export type Origin = { kind: Kind; example: string } | { kind: 'copied' } | { kind: 'generated' };
+export type Origin = { kind: Kind; example: string; bank?: string } | { kind: 'copied' } | { kind: 'generated' };
 
 export interface TargetWord extends Word {
   origin: Origin;
@@ -39,6 +39,8 @@ export interface TargetWord extends Word {
 /** A fragment of an example, as used. `source` and `target` follow the request's direction, not the bank's. */
 export interface Graft {
   example: string;
+  /** In a stack: the name of the example's bank. */
+  bank?: string;
   /** The example's words that were taken: on its side in the input's language, and on its other side. */
   source: Intervals;
   target: Intervals;

@@ -27,7 +27,10 @@ afterAll(() => {
   for (const bank of opened) bank.close();
 });
 
-export function open(file = path(`${opened.length}.bank`), options: OpenOptions = { create: true }): Bank {
+export function open(
+  file: string | string[] = path(`${opened.length}.bank`),
+  options: OpenOptions = { create: true },
+): Bank {
   opened.push(openBank(file, options));
   return opened[opened.length - 1];
 }

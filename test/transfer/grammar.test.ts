@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { STARTER_BANK } from '../../src/bank/bank.js';
+import { STARTER_BANK } from '../../src/bank/names.js';
 import { EN_JA, JA_EN, open, soundReply } from '../bank/banks.js';
 
 const bank = open(STARTER_BANK, { readOnly: true });

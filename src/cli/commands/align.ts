@@ -4,13 +4,13 @@ import type { Exported } from '../../formats/statuses.js';
 import { exportTmx, exportTsv } from '../../formats/write.js';
 import { counted, grouped } from '../../report/text.js';
 import { readBank } from '../bank.js';
-import { encodingOption, outputOption, twoLanguages, withExamples } from '../options.js';
+import { bankOption, encodingOption, outputOption, twoLanguages, withExamples } from '../options.js';
 import { checkOutput, deliver, say } from '../output.js';
 
 const WRITERS = { tmx: exportTmx, tsv: exportTsv };
 
 interface Options extends Omit<AlignOptions, 'bank'> {
-  bank?: string;
+  bank?: string[];
   format?: keyof typeof WRITERS;
   json?: boolean;
   output?: string;
@@ -52,7 +52,7 @@ export function define(command: Command): void {
     .argument('<target>', 'its translation')
     .option('--langs <a,b>', 'the languages, when neither the names of the files nor the bank say them', twoLanguages)
     .option('--segmented', 'take each line as one sentence')
-    .option('--bank <file>', "use this bank's words too (default: the starter bank's, if its languages fit)")
+    .addOption(bankOption("use this bank's words too (default: starter, if its languages fit)"))
     .addOption(
       new Option('--format <name>', 'by default the extension of -o, or else tmx').choices(Object.keys(WRITERS)),
     )

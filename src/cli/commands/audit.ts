@@ -22,7 +22,7 @@ Kinds:
   paraphrase   another source has the same translation`;
 
 interface Options {
-  bank?: string;
+  bank?: string[];
   kind?: AuditKind[];
   from?: string;
   threshold?: number;

@@ -27,7 +27,7 @@ import { curveText, evaluationText, sentencesText } from '../scores.js';
 import { readReferences, readSentences } from '../sentences.js';
 
 interface Options extends Partial<Languages>, Pick<HeldOutOptions, 'threads' | 'sample' | 'folds'> {
-  bank?: string;
+  bank?: string[];
   reference?: string[];
   keepRepeats?: boolean;
   encoding?: string;

@@ -10,7 +10,7 @@ const WRITERS = { tmx: exportTmx, tsv: exportTsv };
 const FORMATS = ['jsonl', 'tmx', 'tsv', 'conllu'] as const;
 
 interface Options {
-  bank?: string;
+  bank?: string[];
   format?: (typeof FORMATS)[number];
   lang?: string;
   output?: string;
@@ -39,7 +39,7 @@ export function define(command: Command): void {
     '--bank my.bank --format conllu -o corpus   # corpus.en.conllu, corpus.ja.conllu, corpus.align',
   )
     .description('Write every example, in the order of import. JSON Lines is a backup of all that the bank was given.')
-    .addOption(bankOption())
+    .addOption(bankOption('the bank to export, without any below it (default: starter)'))
     .addOption(new Option('--format <name>', 'by default the extension of -o, or else jsonl').choices(FORMATS))
     .option('--lang <lang>', "with conllu, write only this language's trees")
     .addOption(outputOption())

@@ -31,7 +31,7 @@ const KINDS = {
 const WITH_LANGUAGE = /^([a-z]{2,3}(?:[-_]\w+)?)=(.+)$/i;
 
 interface Options extends Pick<ImportOptions, 'langs' | 'alignments' | 'assumeAligned' | 'encoding' | 'threads'> {
-  bank: string;
+  bank: string[];
   as?: keyof typeof KINDS;
   model?: string[];
   markers?: string[];
@@ -66,7 +66,9 @@ async function readAnalyses(bank: Bank, options: Options, command: Command): Pro
 
 function summarise({ added, repeated, skipped, notes }: ImportSummary, { bank, as = 'examples' }: Options): void {
   const total = sum(Object.values(skipped));
-  say(`Added ${counted(added, KINDS[as].noun)} to ${bank}; ${grouped(repeated)} repeated, ${grouped(total)} skipped.`);
+  say(
+    `Added ${counted(added, KINDS[as].noun)} to ${bank[0]}; ${grouped(repeated)} repeated, ${grouped(total)} skipped.`,
+  );
   sayReasons(Object.entries(skipped));
   for (const note of notes) say(`Note: ${note}`);
 }

@@ -26,8 +26,8 @@ export function define(command: Command): void {
     .description("Show a bank's languages, parsers, size and sources.")
     .addOption(bankOption())
     .addOption(jsonOption())
-    .action(async (options: { bank?: string; json?: boolean }) => {
+    .action(async (options: { bank?: string[]; json?: boolean }) => {
       const info = (await readBank(options)).info();
-      await (options.json ? printJson(info) : print(describe(info)));
+      await (options.json ? printJson(info) : print([info, ...(info.below ?? [])].map(describe).join('\n')));
     });
 }

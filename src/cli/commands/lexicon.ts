@@ -6,7 +6,7 @@ import { bankOption, jsonOption, outputOption, wholeNumber, withExamples } from 
 import { checkOutput, deliver } from '../output.js';
 
 interface Options {
-  bank?: string;
+  bank?: string[];
   from?: string;
   minCount?: number;
   json?: boolean;

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { InputError } from '../../base/errors.js';
 import { primarySubtag } from '../../base/subtag.js';
 import { numberSentences } from '../../formats/treebanks/conllu.js';
@@ -6,14 +6,14 @@ import type { Analysis } from '../../parse/parser.js';
 import { parseLines } from '../../translate/parse-lines.js';
 import { readModel } from '../files.js';
 import { inputLines } from '../lines.js';
-import { outputOption, threadsOption, withExamples } from '../options.js';
+import { bankOption, outputOption, threadsOption, withExamples } from '../options.js';
 import { checkOutput, stream } from '../output.js';
 
 interface Options {
   lang?: string;
   tokenized?: boolean;
   model?: string;
-  bank?: string;
+  bank?: string[];
   threads?: number;
   output?: string;
 }
@@ -33,7 +33,7 @@ async function parserOf(options: Options, command: Command): Promise<{ lang: str
 
 async function run(texts: string[], options: Options, command: Command): Promise<void> {
   const { tokenized, threads, output } = options;
-  checkOutput(output, [options.bank, options.model]);
+  checkOutput(output, [options.model]);
   const parser = await parserOf(options, command);
   const parsed = parseLines(texts.length ? [texts] : inputLines(), { ...parser, tokenized }, threads);
   await stream(numberSentences(parsed), output);
@@ -51,7 +51,7 @@ export function define(command: Command): void {
     .option('--lang <lang>', 'the language, such as en')
     .option('--tokenized', 'take space-separated words as they are')
     .option('--model <file>', 'use this model from "treebank train"')
-    .addOption(new Option('--bank <file>', 'parse as this bank does').conflicts('model'))
+    .addOption(bankOption('parse as this bank does').conflicts('model'))
     .addOption(threadsOption())
     .addOption(outputOption())
     .action(run);

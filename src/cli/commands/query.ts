@@ -38,7 +38,7 @@ const EXTENSIONS: Record<string, Format> = {
 };
 
 interface Options {
-  bank?: string;
+  bank?: string[];
   file?: string;
   countBy?: string[];
   group?: string[];

@@ -7,7 +7,7 @@ import { say } from '../output.js';
 import { withProgress } from '../progress.js';
 
 interface Options {
-  bank: string;
+  bank: string[];
   file?: string[];
   repack?: boolean;
   threads?: number;
@@ -30,7 +30,7 @@ async function run(given: string[], options: Options, command: Command): Promise
     ids.length || files || repack
       ? await withProgress((onProgress) => bank.remove(ids, { files, repack, threads, onProgress }))
       : 0;
-  say(`Removed ${counted(removed, 'example')} from ${options.bank}.`);
+  say(`Removed ${counted(removed, 'example')} from ${options.bank[0]}.`);
 }
 
 export function define(command: Command): void {

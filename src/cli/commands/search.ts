@@ -12,7 +12,7 @@ import { print, printJson, say } from '../output.js';
 const FILLERS_SHOWN = 5;
 
 interface Options extends SearchQuery {
-  bank?: string;
+  bank?: string[];
   from?: string;
   expand?: boolean;
   patterns?: boolean;

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { type ServerOptions, startServer } from '../../server/index.js';
 import { readSettings } from '../bank.js';
 import { fail } from '../failure.js';
-import { settingsOption, threadsOption, wholeNumber, withExamples } from '../options.js';
+import { bankOption, settingsOption, threadsOption, wholeNumber, withExamples } from '../options.js';
 import { print } from '../output.js';
 
 /** LibreTranslate's, which its clients expect. */
@@ -28,7 +28,7 @@ export function define(command: Command): void {
     'TREEGRAFT_TOKEN=secret treebank serve --bank my.bank --host 0.0.0.0 --read-only',
   )
     .description('Serve the HTTP API, and the workbench at /. The URL is printed when it is ready.')
-    .option('--bank <file>', 'the bank to serve (default: the starter bank, for reading only)')
+    .addOption(bankOption('the bank to serve (default: starter, for reading only)'))
     .option('--port <n>', 'the port; 0 picks a free one', wholeNumber(0, HIGHEST_PORT), DEFAULT_PORT)
     .option('--host <address>', 'the address to listen on (default: 127.0.0.1); beyond loopback it needs a token')
     .addOption(new Option('--token <secret>', 'what clients must present').env('TREEGRAFT_TOKEN'))
