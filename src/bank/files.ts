@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../base/errors.js';
+import { isUrl, publicName } from '../base/urls.js';
 import type { ImportedFile, Store } from '../store/store.js';
 
 /** The folder's links are followed but not the file's, which may be gone by now, or be a pipe. */
@@ -12,10 +13,11 @@ function located(file: string): string {
 
 /** A file's path from a bank's folder. It stays true when both move together, and tells little of the machine. */
 export function pathFrom(bank: string, file: string): string {
+  if (isUrl(file)) return publicName(file);
   return relative(dirname(located(bank)), located(file)).replaceAll(sep, '/');
 }
 
-const placeOf = (bank: string, path: string): string => resolve(dirname(located(bank)), path);
+const placeOf = (bank: string, path: string): string => (isUrl(path) ? path : resolve(dirname(located(bank)), path));
 
 /** How many examples came from each file: under the name that it was given, or its whole path if others share that. */
 export function fileCounts(store: Store): Record<string, number> {
@@ -44,5 +46,5 @@ export function filesMeant(store: Store, given: string): ImportedFile[] {
   const places = [...new Set(named.map(({ path }) => placeOf(store.file, path as string)))];
   if (places.length === 1 && !(existsSync(given) && existsSync(places[0]))) return named;
   const hint = places.length ? `its namesakes are ${places.join(', ')}` : '"treebank info" lists the files';
-  throw new InputError(`no example came from this file; ${hint}`, { file: given, code: 'not_found' });
+  throw new InputError(`no example came from this file; ${hint}`, { file: publicName(given), code: 'not_found' });
 }

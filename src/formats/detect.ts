@@ -2,10 +2,12 @@
 import { languageOfTag } from './languages.js';
 import type { TextFile } from './text.js';
 
-export type Format = 'tmx' | 'xliff' | 'po' | 'json' | 'conllu' | 'edict' | 'sentences' | 'links' | 'plain';
+export type Format = 'tmx' | 'xliff' | 'po' | 'json' | 'conllu' | 'edict' | 'jmdict' | 'sentences' | 'links' | 'plain';
 
 const XML_PROLOG = /^\s*(?:<\?xml\s|<!DOCTYPE\s)/;
 const XML_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+/** Its DTD may be longer than the head. */
+const JMDICT_DOCTYPE = /<!DOCTYPE\s+JMdict\b/;
 const XML_ROOT = /<(?:[\w.-]+:)?([A-Za-z][\w.-]*)/;
 const PO_KEYWORD = /^\s*(?:msgid|msgctxt)\s*"/;
 const JSON_START = /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/;
@@ -36,6 +38,7 @@ function xmlFormat(file: TextFile): Format | undefined {
   if (!file.head.trimStart().startsWith('<')) return undefined;
   const root = XML_ROOT.exec(file.head.replace(XML_COMMENT, ''))?.[1];
   if (root === 'tmx' || root === 'xliff') return root;
+  if (root === 'JMdict' || (!root && JMDICT_DOCTYPE.test(file.head))) return 'jmdict';
   if (XML_PROLOG.test(file.head)) file.refuse(`this XML is neither TMX nor XLIFF: its root is ${root ?? 'missing'}`);
   return undefined;
 }

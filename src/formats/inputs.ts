@@ -23,6 +23,7 @@ const READERS: Partial<Record<Format, () => Promise<Reader>>> = {
   po: async () => (await import('./gettext/po.js')).readPo,
   json: async () => (await import('./treebanks/jsonl.js')).readJson,
   edict: async () => (await import('./tables/edict.js')).readEdict,
+  jmdict: async () => (await import('./xml/jmdict.js')).readJmdict,
   plain: async () => (await import('./tables/table.js')).readTable,
 };
 
@@ -32,7 +33,7 @@ const REGULAR = 0.9;
 
 export function isTable(file: TextFile, langs?: Langs): boolean {
   const { delimiter, regularity } = dialectOf(file);
-  const extension = extname(file.name);
+  const extension = extname(file.plainName);
   if (languageOfTag(extension.slice(1), langs)) return delimiter === TAB && regularity === 1;
   return TABLE_EXTENSION.test(extension) || regularity >= (delimiter === TAB ? 0.5 : REGULAR);
 }
@@ -40,12 +41,12 @@ export function isTable(file: TextFile, langs?: Langs): boolean {
 /** Enough to outweigh a name that makes the file one side of a pair. */
 function isSurelyTable(file: TextFile): boolean {
   const { delimiter, regularity } = dialectOf(file);
-  return regularity >= REGULAR && (delimiter === TAB || TABLE_EXTENSION.test(extname(file.name)));
+  return regularity >= REGULAR && (delimiter === TAB || TABLE_EXTENSION.test(extname(file.plainName)));
 }
 
 /** Pairs off files whose names differ only in a language, and then the others in the order given. */
 function pairOff(files: TextFile[], langs: Langs | undefined, stands: (file: TextFile) => boolean): TextFile[][] {
-  const names = new Map(files.map((file) => [file, languageOfFile(file.name, langs)]));
+  const names = new Map(files.map((file) => [file, languageOfFile(file.plainName, langs)]));
   const waiting = new Set(files);
   const groups: TextFile[][] = [];
   for (const file of waiting) {
@@ -80,7 +81,7 @@ export function inputsOf(files: TextFile[], langs?: Langs, alignments?: TextFile
   }
   for (const group of pairOff(having('plain'), langs, (file) => isTable(file, langs))) {
     if (group.length === 2) addSides('text', group);
-    else if (languageOfTag(extname(group[0].name).slice(1), langs) && !isTable(group[0], langs)) {
+    else if (languageOfTag(extname(group[0].plainName).slice(1), langs) && !isTable(group[0], langs)) {
       group[0].refuse("this is one side only; give the other language's file too");
     }
   }

@@ -1,20 +1,20 @@
 /** Pairs from files of any supported format. */
 
 import type { InputError } from '../base/errors.js';
+import { publicName } from '../base/urls.js';
 import type { Draft, Kind, Resource } from '../tree/example.js';
 import { flipDraft } from '../tree/facing.js';
 import { MAX_SIDE_LENGTH } from '../tree/validate.js';
 import { type Input, inputsOf } from './inputs.js';
 import { checkLangs, type Langs } from './languages.js';
+import { type OpenOptions, openTexts } from './open.js';
 import { NO_TRANSLATION, Reading, UNKNOWN_LANGUAGES } from './reading.js';
-import { openText, type TextFile } from './text.js';
+import type { TextFile } from './text.js';
 
 export { readThesaurus } from './tables/thesaurus.js';
 
-export interface ReadOptions {
+export interface ReadOptions extends OpenOptions {
   langs?: [string, string];
-  /** For files that have neither a byte-order mark nor a declaration. */
-  encoding?: string;
   /** A Pharaoh file. */
   alignments?: string;
   /** For pairs whose file does not give their kind. */
@@ -55,16 +55,20 @@ function reasonToSkip({ source, target }: Draft): string | undefined {
 }
 
 async function* readAll(names: string[], options: ReadOptions, reading: Reading): AsyncGenerator<Draft> {
-  const { langs, encoding, alignments, kind = 'example' } = options;
+  const { langs, alignments, kind = 'example' } = options;
   reading.want(langs && checkLangs(langs));
   const files: TextFile[] = [];
-  for (const name of names) files.push(await openText(name, encoding));
-  const inputs = inputsOf(
-    files,
-    reading.langs,
-    alignments ? await openText(alignments) : undefined,
-    options.checksAlignment,
-  );
+  // A pair's origin is what the user gave, though messages name the file inside an archive too.
+  const origins = new Map<string | undefined, string>();
+  for (const name of names) {
+    for (const file of await openTexts(name, options, reading.notes)) {
+      files.push(file);
+      origins.set(file.name, publicName(name));
+    }
+  }
+  const [links, surplus] = alignments ? await openTexts(alignments, { onProgress: options.onProgress }) : [];
+  surplus?.refuse('an archive of alignments may hold only one file');
+  const inputs = inputsOf(files, reading.langs, links, options.checksAlignment);
   if (!langs) reading.want(await declaredLangs(inputs, options.kind));
   for (const input of inputs) {
     const skippedBefore = new Map(reading.skipped);
@@ -78,6 +82,7 @@ async function* readAll(names: string[], options: ReadOptions, reading: Reading)
       }
       found = true;
       draft.kind ??= kind;
+      draft.file = origins.get(draft.file) ?? draft.file;
       yield draft.source.lang === reading.langs?.[0] ? draft : flipDraft(draft);
     }
     if (found || reading.resources.length > resourcesBefore) continue;

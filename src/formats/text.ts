@@ -25,9 +25,12 @@ const DECLARATIONS = [
 /** A template's blank, a subset of any encoding, and what cannot be true of a declaration that reads as ASCII. */
 const SAYS_NOTHING = /^(?:charset|(?:us-)?ascii|utf-?16.*|unicode)$/i;
 
+export const WORKBOOK = 'a workbook or document; save it as CSV';
 const BINARY_FORMATS: [signature: RegExp, advice: string][] = [
-  [/^PK\cC\cD|^\xD0\xCF\cQ\xE0/, 'a workbook, document or ZIP archive; save it as CSV, or unpack it'],
-  [/^.\x8B[\b]|^BZh\d1AY|^\xFD7zXZ/, 'compressed; unpack it first'],
+  [/^\xD0\xCF\cQ\xE0/, WORKBOOK],
+  [/^PK\cC\cD/, 'a workbook, document or ZIP archive; save it as CSV, or unpack it'],
+  [/^.\x8B[\b]|^BZh\d1AY|^\xFD7zXZ|^7z\xBC\xAF|^\(\xB5\/\xFD/, 'compressed; unpack it first'],
+  [/^.{257}ustar(?:\0| {2}\0)/s, 'a tar archive; unpack it first'],
   [/^\xDE\cR\cD\x95|^\x95\cD\cR\xDE/, 'a compiled catalogue; turn it into PO with msgunfmt'],
   [/^SQLite format 3/, 'a database; export it as TMX or JSON Lines'],
 ];
@@ -38,6 +41,12 @@ const READ_FAULTS: Record<string, string> = {
 };
 
 type Bytes = () => AsyncIterable<Buffer> | Iterable<Buffer>;
+
+/** Bytes that can be read any number of times, and the first of them. */
+export interface Content {
+  bytes: Bytes;
+  start: Buffer;
+}
 
 function* slices(bytes: Buffer, size: number): Generator<Buffer> {
   for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
@@ -57,6 +66,8 @@ export class TextFile {
   readonly headLines: string[];
   /** A carriage return alone ends lines only where it ends the first line and most others. */
   readonly lineEnd: '\n' | '\r';
+  /** Its path as it would be once downloaded and unpacked, which may tell its language or format. */
+  plainName: string;
   /** What to tell the user about bytes that cannot be decoded. */
   advice = 'save it as UTF-8, or name its encoding with --encoding (such as cp932 or windows-1252)';
 
@@ -66,6 +77,7 @@ export class TextFile {
     private readonly bytes: Bytes,
     private readonly start: Buffer,
   ) {
+    this.plainName = name;
     this.head = iconv.decode(start, encoding);
     const startsWithReturn = /^[^\r\n]*\r(?!\n)/.test(this.head);
     this.lineEnd =
@@ -124,13 +136,10 @@ export class TextFile {
 
   /** The bytes, and a copy of this file that reads from them and so cannot change between two readings. */
   async hold(limit: number): Promise<[bytes: Buffer, held: TextFile]> {
-    const chunks: Buffer[] = [];
-    for await (const chunk of this.bytes()) {
-      if (chunks.push(chunk) * CHUNK_BYTES > limit) this.refuse(`the file is larger than ${limit / 1e6} MB`);
-    }
-    const held = new TextFile(this.name, this.encoding, () => chunks, this.start);
+    const whole = await wholeOf({ bytes: this.bytes, start: this.start }, this.name, limit);
+    const held = new TextFile(this.name, this.encoding, heldContent(whole).bytes, this.start);
     held.advice = this.advice;
-    return [Buffer.concat(chunks), held];
+    return [whole, held];
   }
 
   /** The decoder does not say where it failed, so it is run again, byte by byte in the chunk at fault. */
@@ -155,16 +164,30 @@ function withoutReturn(line: string): string {
   return line.endsWith('\r') ? line.slice(0, -1) : line;
 }
 
-async function openBytes(name: string): Promise<[bytes: Bytes, start: Buffer]> {
+export function heldContent(whole: Buffer): Content {
+  return { bytes: () => slices(whole, CHUNK_BYTES), start: whole.subarray(0, CHUNK_BYTES) };
+}
+
+export async function wholeOf({ bytes }: Content, file: string, limit: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of bytes()) {
+    size += chunk.length;
+    if (size > limit) throw new InputError(`the file is larger than ${limit / 1e6} MB`, { file });
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function openContent(name: string): Promise<Content> {
   try {
     const stats = await stat(name);
     if (stats.isFile() && stats.size > CHUNK_BYTES) {
       const bytes = (): AsyncIterable<Buffer> => createReadStream(name, { highWaterMark: CHUNK_BYTES });
-      for await (const start of bytes()) return [bytes, start];
+      for await (const start of bytes()) return { bytes, start };
     }
     // A pipe can be read only once, so it is held in memory like a small file.
-    const whole = await readFile(name);
-    return [() => slices(whole, CHUNK_BYTES), whole.subarray(0, CHUNK_BYTES)];
+    return heldContent(await readFile(name));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new InputError(READ_FAULTS[code] ?? message, { file: name });
@@ -172,7 +195,10 @@ async function openBytes(name: string): Promise<[bytes: Bytes, start: Buffer]> {
 }
 
 export async function openText(name: string, encoding?: string): Promise<TextFile> {
-  const [bytes, start] = await openBytes(name);
+  return textFileOf(name, await openContent(name), encoding);
+}
+
+export function textFileOf(name: string, { bytes, start }: Content, encoding?: string): TextFile {
   const raw = start.toString('latin1');
   const binary = BINARY_FORMATS.find(([signature]) => signature.test(raw));
   if (binary) throw new InputError(`this file is ${binary[1]}`, { file: name });

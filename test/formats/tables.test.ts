@@ -199,7 +199,7 @@ test.each([
   ['one column with commas', 'Yes, I do.\nNo, thank you.\n', /two columns/],
   ['words and their readings alone', '海,うみ\n空,そら\n', /cannot tell which columns/],
   ['no translations', 'en,ja\nA,\n', /no translations found \(no translation: 1\)/],
-  ['a workbook', 'PK\x03\x04', /save it as CSV/],
+  ['a workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /save it as CSV/],
   ['an endless line', `${TSV}${'a'.repeat(10_100_000)}`, /line 3: the line is longer/],
 ])('%s is refused', async (_, content, message) => {
   await expect(read({ 'a.csv': content })).rejects.toThrow(message);

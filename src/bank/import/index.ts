@@ -5,6 +5,7 @@
 
 import { likeness } from '../../base/language-tags.js';
 import { primarySubtag } from '../../base/subtag.js';
+import { publicName } from '../../base/urls.js';
 import { readPairs, readThesaurus } from '../../formats/read.js';
 import { peek } from '../../formats/reading.js';
 import type { Analysis } from '../../parse/parser.js';
@@ -139,7 +140,7 @@ async function importThesaurus(
   files: string[],
   { encoding }: ImportOptions,
 ): Promise<ImportSummary> {
-  const entries = await readThesaurus(files, { encoding });
+  const entries = await readThesaurus(files, { encoding, onProgress: target.onProgress });
   const useful = thesaurusFor(langs, entries);
   await change(target, langs, (transaction) => transaction.addThesaurus(useful));
   const others = entries.length - useful.length;
@@ -183,9 +184,14 @@ export async function importFiles(
     kind: as === 'correction' ? 'example' : as,
     alignments,
     encoding,
+    onProgress: target.onProgress,
     checksAlignment: !options.assumeAligned,
   });
-  const traced = withOrigins(drafts, new Map(files.map((file) => [file, pathFrom(target.file, file)])), correction);
+  const traced = withOrigins(
+    drafts,
+    new Map(files.map((file) => [publicName(file), pathFrom(target.file, file)])),
+    correction,
+  );
   const { added, repeated } = await importDrafts(target, store, traced, options, { resources, notes });
   return { added, repeated, skipped: Object.fromEntries(skipped), notes };
 }

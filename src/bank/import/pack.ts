@@ -28,7 +28,7 @@ const WORDS_FOR_ISOLATION = 2_000_000;
 /** Writing examples pauses this often, so that workers that have finished get their next task. */
 const WRITES_BETWEEN_PAUSES = 500;
 
-export type Phase = 'parsing' | 'aligning' | 'learning';
+export type Phase = 'downloading' | 'parsing' | 'aligning' | 'learning';
 /** `total` is absent while it is not yet known. */
 export type Progress = (phase: Phase, done: number, total?: number) => void;
 

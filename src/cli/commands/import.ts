@@ -90,13 +90,17 @@ export function define(command: Command): void {
     command,
     'memory.tmx --bank my.bank',
     'corpus.en corpus.ja --bank my.bank',
+    'https://example.org/en-ja.txt.zip --bank general.bank',
     'reviewed.tsv --as corrections --bank my.bank',
     'terms.csv --as glossary --langs en,ja --bank my.bank',
     'en.conllu tr.conllu --alignments links.txt --langs en,tr --bank my.bank',
     'pairs.tsv --langs en,de --model de.model --bank my.bank',
   )
     .description('Create or extend a bank, all or nothing. It is then ready to translate in both directions.')
-    .argument('<files...>', 'TMX, XLIFF, PO, CSV, TSV, JSON Lines, Tatoeba, EDICT, or two sides as text or CoNLL-U')
+    .argument(
+      '<files...>',
+      'files or URLs, plain or .gz, .bz2 or .zip: TMX, XLIFF, PO, CSV, TSV, JSON Lines, Tatoeba, EDICT, JMdict, or two sides as text or CoNLL-U',
+    )
     .addOption(writtenBankOption())
     .option('--langs <a,b>', 'the languages, when neither the bank nor the files say them', twoLanguages)
     .addOption(new Option('--as <kind>', 'what the files hold (default: examples)').choices(Object.keys(KINDS)))

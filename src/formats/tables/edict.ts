@@ -1,9 +1,11 @@
 /** EDICT and EDICT2, the Japanese dictionary: `headword [reading] /(labels) gloss/gloss/`. */
 import { stripVTControlCharacters } from 'node:util';
 import type { Draft } from '../../tree/example.js';
+import type { Langs } from '../languages.js';
 import { draftOf, type Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
 
+export const NO_GLOSS = 'no usable gloss';
 const MAX_GLOSSES = 3;
 /** Of several glosses, one with more words explains the headword instead of translating it. */
 const MAX_GLOSS_WORDS = 5;
@@ -28,19 +30,44 @@ function withoutBrackets(text: string): string {
     .trim();
 }
 
-function glossesOf(fields: string[]): string[] {
-  const glosses = new Set<string>();
+export interface Gloss {
+  text: string;
+  isVerb: boolean;
+}
+
+function glossesOf(fields: string[]): Gloss[] {
   let isVerb = false;
-  for (const field of fields) {
-    const labels = LABELS.exec(field.trimStart())?.[0] ?? '';
+  return fields.map((text) => {
+    const labels = LABELS.exec(text.trimStart())?.[0] ?? '';
     if (CLASS_LABEL.test(labels)) isVerb = VERB_LABEL.test(labels) || labels.includes('aux-v');
-    const gloss = withoutBrackets(field);
+    return { text, isVerb };
+  });
+}
+
+/** The first few that translate the headword, without their remarks. */
+export function bestGlosses(all: Gloss[]): string[] {
+  const glosses = new Set<string>();
+  for (const { text, isVerb } of all) {
+    const gloss = withoutBrackets(text);
     if (gloss && !ENTRY_NUMBER.test(gloss)) glosses.add(isVerb ? gloss.replace(/^to /, '') : gloss);
   }
   if (glosses.size === 1) return [...glosses];
   const clean = [...glosses].filter((gloss) => !UNCLEAN.test(gloss));
   const short = clean.filter((gloss) => gloss.split(' ').length <= MAX_GLOSS_WORDS);
   return short.length ? short.slice(0, MAX_GLOSSES) : clean.slice(0, 1);
+}
+
+export function dictionaryDraft(
+  langs: Langs,
+  gloss: string,
+  headword: string,
+  file: TextFile,
+  line: number,
+  reading: Reading,
+): Draft {
+  const draft = draftOf(langs, gloss, headword, file.name, line);
+  draft.kind = reading.kind ?? 'dictionary';
+  return draft;
 }
 
 export async function* readEdict(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
@@ -55,13 +82,9 @@ export async function* readEdict(file: TextFile, reading: Reading): AsyncGenerat
     const slash = text.search(GLOSSES_START);
     if (slash < 0) file.refuse('an EDICT entry looks like "headword [reading] /gloss/"', line);
     const [headword] = text.slice(0, slash).split(/[\s;([]/, 1);
-    const glosses = glossesOf(text.slice(slash + 1).split('/'));
-    if (!glosses.length) reading.skip('no usable gloss');
+    const glosses = bestGlosses(glossesOf(text.slice(slash + 1).split('/')));
+    if (!glosses.length) reading.skip(NO_GLOSS);
     // The newest translation of a text wins, so the dictionary's first choice goes last.
-    for (const gloss of glosses.reverse()) {
-      const draft = draftOf(langs, gloss, headword, file.name, line);
-      draft.kind = reading.kind ?? 'dictionary';
-      yield draft;
-    }
+    for (const gloss of glosses.reverse()) yield dictionaryDraft(langs, gloss, headword, file, line, reading);
   }
 }

@@ -3,7 +3,8 @@
 import { primarySubtag } from '../../base/subtag.js';
 import type { ThesaurusEntry } from '../../tree/example.js';
 import { isLanguageCode } from '../languages.js';
-import { openText, type TextFile } from '../text.js';
+import { type OpenOptions, openTexts } from '../open.js';
+import type { TextFile } from '../text.js';
 import { dialectOf, readRows } from './rows.js';
 
 const HEADER = /^lang(?:uage)?$/i;
@@ -29,8 +30,8 @@ async function entriesOf(file: TextFile): Promise<ThesaurusEntry[]> {
   return entries.length ? entries : file.refuse('no thesaurus entries found');
 }
 
-export async function readThesaurus(files: string[], options: { encoding?: string } = {}): Promise<ThesaurusEntry[]> {
+export async function readThesaurus(files: string[], options: OpenOptions = {}): Promise<ThesaurusEntry[]> {
   const lists: ThesaurusEntry[][] = [];
-  for (const name of files) lists.push(await entriesOf(await openText(name, options.encoding)));
+  for (const name of files) for (const file of await openTexts(name, options)) lists.push(await entriesOf(file));
   return lists.flat();
 }

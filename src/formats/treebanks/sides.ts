@@ -75,7 +75,7 @@ export async function* readSides(
   reading: Reading,
 ): AsyncGenerator<Draft> {
   const place = { file: files[0].name };
-  const said = files.map((file) => languageOfFile(file.name, reading.langs).lang);
+  const said = files.map((file) => languageOfFile(file.plainName, reading.langs).lang);
   const named = said.every(Boolean) && said[0] !== said[1];
   const langs =
     (named ? reading.sides(said[0], said[1], place) : reading.settle([], place)) ??

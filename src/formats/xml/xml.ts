@@ -3,6 +3,7 @@ import { SaxesParser } from 'saxes';
 import { MAX_RECORD_LENGTH, type TextFile } from '../text.js';
 
 const MAX_DEPTH = 200;
+const ENTITY_DECLARATION = /<!ENTITY\s+([\w.-]+)/g;
 
 export interface XmlElement {
   /** The local name; in a namespace other than the root's, `{namespace}name`. */
@@ -47,8 +48,15 @@ export function textOf(node: XmlNode): string {
   return isElement(node) ? node.children.map(textOf).join('') : node;
 }
 
-/** The elements with one of the given names. No DTD or external entity is ever loaded. */
-export async function* readElements(file: TextFile, names: string[]): AsyncGenerator<XmlElement> {
+/**
+ * The elements with one of the given names. No DTD or external entity is ever loaded, and no entity is expanded:
+ * with `keepsEntityNames`, each that the file declares reads as its own name.
+ */
+export async function* readElements(
+  file: TextFile,
+  names: string[],
+  { keepsEntityNames = false } = {},
+): AsyncGenerator<XmlElement> {
   const parser = new SaxesParser({ xmlns: true });
   let complete: XmlElement[] = [];
   let current: XmlElement | undefined;
@@ -63,6 +71,11 @@ export async function* readElements(file: TextFile, names: string[]): AsyncGener
     file.refuse(ended ? `the XML is cut short: ${cause}` : `malformed XML: ${cause}`, parser.line);
   });
   parser.on('cdata', addText);
+  if (keepsEntityNames) {
+    parser.on('doctype', (dtd) => {
+      for (const [, name] of dtd.matchAll(ENTITY_DECLARATION)) parser.ENTITIES[name] ??= name;
+    });
+  }
   parser.on('opentag', ({ name: tag, local, uri, attributes }) => {
     if (++depth > MAX_DEPTH) file.refuse(`elements are nested more than ${MAX_DEPTH} deep`, parser.line);
     namespace ??= uri;

@@ -1,0 +1,73 @@
+/** JMdict, the Japanese dictionary in XML, with glosses in English or in another of its languages. */
+import type { Draft } from '../../tree/example.js';
+import type { Reading } from '../reading.js';
+import { bestGlosses, dictionaryDraft, type Gloss, NO_GLOSS } from '../tables/edict.js';
+import type { TextFile } from '../text.js';
+import { childNamed, childrenNamed, readElements, textOf, type XmlElement } from './xml.js';
+
+const VERB_CLASS = /^(?:v[1245kzrnit]|vs-|aux-v)/;
+/** Irregular, outdated, rare and search-only spellings. */
+const ODD_SPELLING = /^(?:[iors]K|[iors]k|io)$/;
+const USUALLY_KANA = 'uk';
+/** `nf01` is the commonest 500 words of newspapers, and `nf48` the last that is counted. */
+const FREQUENCY_BAND = /^nf(\d+)$/;
+const LAST_BAND = 48;
+/** The list of everyday words, which newspapers underrate. */
+const EVERYDAY = 'ichi1';
+
+const textsOf = (element: XmlElement | undefined, name: string): string[] => childrenNamed(element, name).map(textOf);
+
+/** Its usual spellings, the most usual last. */
+function headwordsOf(entry: XmlElement): string[] {
+  const kanji = childrenNamed(entry, 'k_ele').find(
+    (spelling) => !textsOf(spelling, 'ke_inf').some((label) => ODD_SPELLING.test(label)),
+  );
+  const isKana = !kanji || textsOf(childNamed(entry, 'sense'), 'misc').includes(USUALLY_KANA);
+  return [...textsOf(kanji, 'keb'), ...(isKana ? textsOf(childNamed(entry, 'r_ele'), 'reb') : [])];
+}
+
+function glossesOf(entry: XmlElement, isWanted: (lang: string) => boolean): Gloss[] {
+  let classes: string[] = [];
+  return childrenNamed(entry, 'sense').flatMap((sense) => {
+    // A sense that gives no word class has that of the one before.
+    if (childNamed(sense, 'pos')) classes = textsOf(sense, 'pos');
+    const isVerb = classes.some((label) => VERB_CLASS.test(label));
+    return childrenNamed(sense, 'gloss')
+      .filter(({ attributes }) => isWanted(attributes['xml:lang'] ?? 'eng'))
+      .filter(({ attributes }) => attributes.g_type !== 'expl' && attributes.g_type !== 'lit')
+      .map((gloss) => ({ text: textOf(gloss), isVerb }));
+  });
+}
+
+/** Lower for a commoner word; nothing for one that is not marked as common. */
+function rarityOf(entry: XmlElement): number | undefined {
+  const marks = [...textsOf(childNamed(entry, 'k_ele'), 'ke_pri'), ...textsOf(childNamed(entry, 'r_ele'), 're_pri')];
+  if (!marks.length) return undefined;
+  const band = Math.min(...marks.map((mark) => Number(FREQUENCY_BAND.exec(mark)?.[1] ?? LAST_BAND)));
+  return marks.includes(EVERYDAY) ? band : LAST_BAND + band;
+}
+
+export async function* readJmdict(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
+  const place = { file: file.name };
+  const langs = reading.settle(['en', 'ja'], place);
+  const japanese = reading.sideOf('ja') ?? reading.refuseLanguages(['en', 'ja'], place);
+  const other = 1 - japanese;
+  const wanted = new Map<string, boolean>();
+  const isWanted = (lang: string): boolean =>
+    wanted.get(lang) ?? (wanted.set(lang, reading.sideOf(lang) === other).get(lang) as boolean);
+  const common: { draft: Draft; rank: number; rarity: number }[] = [];
+  for await (const entry of readElements(file, ['entry'], { keepsEntityNames: true })) {
+    const glosses = bestGlosses(glossesOf(entry, isWanted));
+    if (!glosses.length) reading.skip(NO_GLOSS);
+    const rarity = rarityOf(entry);
+    for (const headword of headwordsOf(entry)) {
+      for (const [rank, gloss] of [...glosses.entries()].reverse()) {
+        const draft = dictionaryDraft([langs[other], langs[japanese]], gloss, headword, file, entry.line, reading);
+        if (rarity === undefined) yield draft;
+        else common.push({ draft, rank, rarity });
+      }
+    }
+  }
+  // The newest translation of a text wins, so the first glosses of the commonest words go last.
+  for (const { draft } of common.sort((a, b) => b.rank - a.rank || b.rarity - a.rarity)) yield draft;
+}
