@@ -1,35 +1,22 @@
 /** Adds Japanese readings to words before they go to a browser, which has no dictionary. */
-import { readingOf } from '../language/japanese/tokenizer.js';
-import { memoize } from '../language/memo.js';
+import { readingsOf } from '../language/japanese/word-readings.js';
 import type { LinkedPair } from '../tree/example.js';
 import type { Reply } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 
-const KANJI = /\p{Script=Han}/u;
-const HIRAGANA = /^\p{Script=Hiragana}+$/u;
-const read = memoize(readingOf);
+/** Kanji are given readings, and so are digits that a counter follows. */
+const UNSPELT = /\p{Script=Han}|^[\d０-９,，]+$/u;
 
 export function hasReadings({ lang }: Sentence): boolean {
   return /^ja\b/i.test(lang);
 }
 
-/** A word is read with the kanji before it and the ending after it: 後 is ご in 革命後, and 来 is き in 来た. */
-function readingBetween(previous: string, form: string, next: string): string {
-  const [before, after] = [KANJI.test(previous.slice(-1)) ? previous : '', HIRAGANA.test(next) ? next : ''];
-  const [whole, start] = [read(before + form + after), read(before)];
-  const inner =
-    whole.startsWith(start) && whole.endsWith(after) && whole.slice(start.length, whole.length - after.length);
-  return inner || read(form);
-}
-
 export function withReadings<Read extends Sentence>(sentence: Read): Read {
   if (!hasReadings(sentence)) return sentence;
-  const formAt = (position: number): string => sentence.nodes[position]?.form ?? '';
+  const readings = readingsOf(sentence.nodes.map(({ form }) => form));
   const nodes = sentence.nodes.map((node, position) => {
-    const reading = KANJI.test(node.form)
-      ? readingBetween(formAt(position - 1), node.form, formAt(position + 1))
-      : node.form;
-    return reading === node.form ? node : { ...node, reading };
+    const reading = readings[position];
+    return UNSPELT.test(node.form) && reading !== node.form ? { ...node, reading } : node;
   });
   return { ...sentence, nodes };
 }

@@ -102,6 +102,11 @@ export function tokenize(text: string): Token[] {
   return tokensOf(joinKatakana(joinNumbers(segment(piecesOf(text)), text), text));
 }
 
+/** The dictionary's entry for each word as it is given, chosen in its context. */
+export function entriesOf(forms: readonly string[]): Entry[] {
+  return segment(forms.map(pieceOfWord)).map(({ entry }) => entry);
+}
+
 /** Analyses words as they are given, without splitting or joining any. */
 export function analyseWords(forms: readonly string[]): Token[] {
   return tokensOf(segment(forms.map(pieceOfWord)));
