@@ -37,6 +37,11 @@ export function signedCost({ op, cost }: Edit): string {
   return cost ? `${SIGNS[op]} ${decimal(cost)}` : SIGNS[op];
 }
 
+/** The weight of an edit, on the example's word or, for an insertion, on the input's. None is shown for 1. */
+export function weightNotes({ weight, example }: Edit, side: 'input' | 'example'): string[] {
+  return weight !== undefined && side === (example ? 'example' : 'input') ? [`×${decimal(weight)}`] : [];
+}
+
 export function differenceNames({ differences }: WordDiff): string[] {
   const names = { ...ATTRIBUTES, head: 'head' };
   return differences.map((difference) => (difference === 'word' ? 'only here' : `≠ ${names[difference]}`));

@@ -5,7 +5,7 @@ import type { Example } from '../tree/example.js';
 import { facing } from '../tree/facing.js';
 import type { Sentence, Word } from '../tree/sentence.js';
 import { CONFUSION_TITLES, type DiffOptions, unpairedNotes } from './comparison.js';
-import { ATTRIBUTES, differenceNames, editsByWord, SIGNS, signedCost } from './edits.js';
+import { ATTRIBUTES, differenceNames, editsByWord, SIGNS, signedCost, weightNotes } from './edits.js';
 import { columnsOf, counted, decimal, percent, printable } from './text.js';
 import { sentenceId } from './views/diff.js';
 
@@ -80,9 +80,9 @@ export function treeText(sentence: Sentence): string {
 
 function editNote(edit: Edit | undefined, side: 'input' | 'example'): string {
   if (!edit) return '';
-  const weight = edit.weight === undefined ? '' : ` ×${decimal(edit.weight)}`;
+  const weight = ['', ...weightNotes(edit, side)].join(' ');
   if (side === 'example') return edit.input ? SIGNS[edit.op] + weight : `${signedCost(edit)} delete${weight}`;
-  if (!edit.example) return `${signedCost(edit)} insert`;
+  if (!edit.example) return `${signedCost(edit)} insert${weight}`;
   if (edit.op === 'keep' && !edit.cost) return signedCost(edit);
   const costs = Object.entries(edit.costs).map(
     ([name, cost]) => `${ATTRIBUTES[name as keyof EditCost]} ${decimal(cost)}`,

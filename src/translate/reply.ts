@@ -174,9 +174,11 @@ export function replyOf(
     untranslated: passages.flatMap(({ untranslated }) => untranslated),
   };
   if (alternatives) {
-    reply.alternatives = variantsOf(passages, best, alternatives)
-      .map((variant) => overall(passages, variant, join))
-      .map(({ scores, ...rest }) => (explain ? { ...rest, scores } : rest));
+    reply.alternatives = variantsOf(passages, best, alternatives).map((variant) => {
+      const { scores, ...rest } = overall(passages, variant, join);
+      const isScored = best.every((own, index) => own === variant[index] || Object.keys(own.scores).length > 0);
+      return explain && isScored ? { ...rest, scores } : rest;
+    });
   }
   return explain ? { ...reply, scores, steps } : reply;
 }

@@ -17,7 +17,7 @@ export interface Edit {
   example: { position: number; form: string } | null;
   cost: number;
   costs: EditCost;
-  /** How much the example's word predicts its translation; the costs already include it. Absent when 1. */
+  /** What the costs were multiplied by: the weight of the word, or the mean of the two words'. Absent when 1. */
   weight?: number;
 }
 

@@ -74,7 +74,7 @@ export type Scores = Record<string, number>;
 export interface Alternative {
   translation: string;
   confidence: number;
-  /** With `explain`. */
+  /** With `explain`, unless it replaces a stored translation, which has no score to compare. */
   scores?: Scores;
 }
 

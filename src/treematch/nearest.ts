@@ -71,29 +71,41 @@ export class Matcher {
     const { pricer } = this;
     this.price(input, example, costs);
     const side = this.corpus.sides[this.from];
-    const stored = (position: number): Pick<Edit, 'example' | 'weight'> => {
-      const weight = Math.round(100 * this.example.weight[position]) / 100;
-      return {
-        example: { position, form: side.text(side.starts[example] + position, FORM) },
-        ...(weight !== 1 && { weight }),
-      };
+    const stored = (position: number): Pick<Edit, 'example'> => ({
+      example: { position, form: side.text(side.starts[example] + position, FORM) },
+    });
+    const weighing = (exact: number): Pick<Edit, 'weight'> => {
+      const weight = Math.round(100 * exact) / 100;
+      return weight === 1 ? {} : { weight };
     };
-    const alone = (scaled: number): Pick<Edit, 'cost' | 'costs'> => ({
+    const alone = (scaled: number, weight: number): Pick<Edit, 'weight' | 'cost' | 'costs'> => ({
+      ...weighing(weight),
       cost: scaled / COST_SCALE,
       costs: { node: scaled / COST_SCALE },
     });
     const edits = nodes.map(({ form }, position): Edit => {
       const partner = partners[position];
       if (partner < 0)
-        return { op: 'insert', input: { position, form }, example: null, ...alone(pricer.onlyA[position]) };
+        return {
+          op: 'insert',
+          input: { position, form },
+          example: null,
+          ...alone(pricer.onlyA[position], input.weight[position]),
+        };
       const parts = pricer.itemise(input, position, this.example, partner, costs);
       const cost = pricer.substitute[position * this.example.size + partner] / COST_SCALE;
       const op = input.key[position] === this.example.key[partner] && !cost ? 'keep' : 'substitute';
-      return { op, input: { position, form }, ...stored(partner), cost, costs: parts };
+      const weight = (input.weight[position] + this.example.weight[partner]) / 2;
+      return { op, input: { position, form }, ...stored(partner), ...weighing(weight), cost, costs: parts };
     });
     for (let position = 0; position < this.example.size; position++) {
       if (!partners.includes(position))
-        edits.push({ op: 'delete', input: null, ...stored(position), ...alone(pricer.onlyB[position]) });
+        edits.push({
+          op: 'delete',
+          input: null,
+          ...stored(position),
+          ...alone(pricer.onlyB[position], this.example.weight[position]),
+        });
     }
     return edits;
   }

@@ -40,6 +40,24 @@ describe('a report', () => {
     );
   });
 
+  it('holds no contest for a stored sentence, alone or among others', () => {
+    const [stored] = reportPage([{ reply: explain('I am sorry.') }]).split('</main>');
+    expect(stored).toContain('This sentence is in the bank');
+    expect(stored).not.toMatch(/Winner|Lead over/);
+    const { alternatives } = explain('I am sorry. My dog swam in the river.');
+    for (const { translation, scores } of alternatives)
+      expect(scores !== undefined).toBe(translation.startsWith(explain('I am sorry.').translation));
+  });
+
+  it('shows the weight that each cost was multiplied by', () => {
+    const edits = explain('Yesterday the old teacher did not buy a map for us.').matches.flatMap(({ edits }) => edits);
+    expect(new Set(edits.map(({ op }) => op)).size).toBe(4);
+    for (const { costs, weight = 1 } of edits) {
+      if (costs.node) expect(costs.node).toBeCloseTo(weight, 1.9);
+      if (costs.lemma) expect(costs.lemma).toBeCloseTo(0.6 * weight, 1.9);
+    }
+  });
+
   it('keeps markup out of the page, and whole in its data', () => {
     const text = `Type ${MARKUP} there.`;
     const page = reportPage([{ reply: explain(text) }]);

@@ -98,8 +98,8 @@ export const reply: Reply = {
     },
   ],
   grafts: [
-    { example: 'ball', source: '0-2+4-5', target: '0-2+3-5', input: '0-2+4-5', output: '0-2+4-6' },
-    { example: 'umbrella', source: '0-2', target: '0-2', input: '2-4', output: '2-4' },
+    { example: 'ball', source: '0-2+4-5', target: '0-2+3-5', input: '0-2+4-5', output: '0-2+4-6', kind: 'fragment' },
+    { example: 'umbrella', source: '0-2', target: '0-2', input: '2-4', output: '2-4', kind: 'fragment' },
   ],
   steps: [
     { graft: 0, action: 'graft', patches: [0, 1, 4, 5].map(place) },

@@ -2,7 +2,7 @@
 import type { Edit, EditCost, Match } from '../../tree/edits.js';
 import { type Figure, type FigureLink, type FigureWord, figureTree } from '../draw/figure.js';
 import type { Hue } from '../draw/palette.js';
-import { ATTRIBUTES, editsByWord, SIGNS, signedCost } from '../edits.js';
+import { ATTRIBUTES, editsByWord, SIGNS, signedCost, weightNotes } from '../edits.js';
 import { type Content, html, type Markup } from '../markup.js';
 import { decimal, percent } from '../text.js';
 import { type Cited, type Derivation, INPUT } from './derivation.js';
@@ -16,14 +16,14 @@ const EDIT_HUES: Record<Edit['op'], Hue | undefined> = {
   delete: 'red',
 };
 
-function editMark(edit: Edit | undefined, inExample: boolean): Partial<FigureWord> {
+function editMark(edit: Edit | undefined, side: 'input' | 'example'): Partial<FigureWord> {
   if (!edit) return {};
   const hue = EDIT_HUES[edit.op];
   return {
     hue,
     arcHue: edit.costs.deprel || !edit.input || !edit.example ? hue : undefined,
     states: edit.input ? [] : ['absent'],
-    notes: [signedCost(edit), ...(inExample && edit.weight !== undefined ? [`×${decimal(edit.weight)}`] : [])],
+    notes: [signedCost(edit), ...weightNotes(edit, side)],
   };
 }
 
@@ -37,9 +37,9 @@ export function matchFigure({ reply, keys }: Derivation, match: Match, cited: Ci
   return {
     title: `The input against example ${cited.letter}`,
     trees: [
-      figureTree(INPUT, 'Input', reply.source, (at) => ({ ...editMark(ofInput[at], false), keys: keys[0][at] })),
+      figureTree(INPUT, 'Input', reply.source, (at) => ({ ...editMark(ofInput[at], 'input'), keys: keys[0][at] })),
       figureTree(cited.trees[0], `Example ${cited.letter}`, cited.example.source, (at) => ({
-        ...editMark(ofExample[at], true),
+        ...editMark(ofExample[at], 'example'),
         keys: cited.keys[0][at],
       })),
     ],
@@ -82,6 +82,7 @@ export function matchesView(derivation: Derivation, sheet: Sheet): Content {
 <div class="beside">${sheet.show({ name: `edits-${cited.letter}`, figure: matchFigure(derivation, match, cited) })}${editTable(match, cited)}</div></details>`;
   });
   const key =
-    'Edits turn the example into the input: = keep, ≠ substitute, + insert, − delete. Costs include the × weight.';
+    'Edits turn the example into the input: = keep, ≠ substitute, + insert, − delete. ' +
+    'A cost includes the × weight of its word, or the mean of two.';
   return blocks.length > 0 && html`<section><h3>Nearest examples <small>${key}</small></h3>${blocks}</section>`;
 }

@@ -40,7 +40,7 @@ export function replyView({ reply, reference }: ReportEntry, sheet: Sheet, numbe
     graftsView(derivation, sheet),
     reference && referenceView(derivation, reference, sheet),
     matchesView(derivation, sheet),
-    scoresView(reply),
+    scoresView(derivation),
     usedExamplesView(derivation, sheet),
   ];
   return html`<header>${number !== undefined && html`<p class="eyebrow">Sentence ${number}</p>`}

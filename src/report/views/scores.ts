@@ -1,16 +1,29 @@
 /** The alternatives, and why the winner won: each model's share of its score, against theirs. */
-import type { Reply, Scores } from '../../tree/reply.js';
+import { EXPLANATIONS } from '../../transfer/scoring/explanations.js';
+import { positionsOf } from '../../tree/intervals.js';
+import type { Graft, Scores } from '../../tree/reply.js';
+import type { Word } from '../../tree/sentence.js';
 import { type Content, html, type Markup } from '../markup.js';
 import { counted, decimal, percent } from '../text.js';
-import { meter, numberCell, said, table } from './parts.js';
+import type { Cited, Derivation } from './derivation.js';
+import { badge, excerpt, meter, numberCell, said, table } from './parts.js';
 
 /** So many models are listed before the rest are folded away. */
 const LEADING_MODELS = 6;
 /** Scores are shown to two places. */
 const NEGLIGIBLE = 0.005;
 
+/** An alternative that has scores, named by its place among them all. */
+interface Rival {
+  name: string;
+  scores: Scores;
+}
+
+const explanations = new Map(Object.entries(EXPLANATIONS));
+
 interface Share {
   model: string;
+  explanation?: string;
   score: number;
   /** The winner's share less each rival's. */
   leads: number[];
@@ -28,7 +41,8 @@ function sharesOf(winner: Scores, rivals: Scores[]): Share[] {
   return [...models]
     .map((model) => {
       const score = winner[model] ?? 0;
-      return { model: spelledOut(model), score, leads: rivals.map((rival) => score - (rival[model] ?? 0)) };
+      const leads = rivals.map((rival) => score - (rival[model] ?? 0));
+      return { model: spelledOut(model), explanation: explanations.get(model), score, leads };
     })
     .sort((a, b) => sway(b) - sway(a));
 }
@@ -42,7 +56,7 @@ function sumOf(model: string, shares: Share[]): Share {
   };
 }
 
-function verdict(shares: Share[], total: Share): string {
+function verdict(shares: Share[], total: Share, rival: string): string {
   const [lead] = total.leads;
   const strongest = (sign: number): string =>
     shares
@@ -53,16 +67,21 @@ function verdict(shares: Share[], total: Share): string {
       .join(' and ');
   const standing =
     lead >= NEGLIGIBLE
-      ? `The winner leads alternative 1 by ${decimal(lead)}.`
-      : `The winner was chosen although its score does not exceed that of alternative 1 (${signed(lead)}).`;
+      ? `The winner leads ${rival} by ${decimal(lead)}.`
+      : lead > -NEGLIGIBLE
+        ? `The winner ties with ${rival}.`
+        : `The winner is ${decimal(-lead)} behind ${rival}, which the search that chose it missed.`;
   const [gains, losses] = [strongest(1), strongest(-1)];
   return [standing, gains && `It gains most on ${gains}.`, losses && `It loses most on ${losses}.`]
     .filter(Boolean)
     .join(' ');
 }
 
-function scoreTables(winner: Scores, rivals: Scores[]): Content {
-  const shares = sharesOf(winner, rivals);
+function scoreTables(winner: Scores, rivals: Rival[]): Content {
+  const shares = sharesOf(
+    winner,
+    rivals.map(({ scores }) => scores),
+  );
   if (!shares.length) return undefined;
   const total = sumOf('Total', shares);
   const rest = shares.length > LEADING_MODELS + 1 ? shares.slice(LEADING_MODELS) : [];
@@ -75,21 +94,48 @@ function scoreTables(winner: Scores, rivals: Scores[]): Content {
       html`<span class="lead ${lead < 0 ? 'behind orange' : 'blue'}" style="--share:${percent(Math.abs(lead) / widest / 2)}"></span><span class="amount">${signed(lead)}</span>`,
     );
   const row = (share: Share): Markup =>
-    html`<tr class="${share === total && 'total'}"><td>${share.model}</td>${numberCell(decimal(share.score))}${share.leads.map(leadCell)}</tr>`;
-  const headings = ['Model', "#Winner's score", ...rivals.map((_, index) => `#Lead over alternative ${index + 1}`)];
-  return html`${rivals.length > 0 && html`<p>${verdict(shares, total)}</p>`}${table(headings, [...leading, total].map(row))}
+    html`<tr class="${share === total && 'total'}"><td class="model">${share.model} ${share.explanation && html`<small>${share.explanation}</small>`}</td>${numberCell(decimal(share.score))}${share.leads.map(leadCell)}</tr>`;
+  const headings = ['Model', "#Winner's score", ...rivals.map(({ name }) => `#Lead over ${name}`)];
+  return html`${rivals.length > 0 && html`<p>${verdict(shares, total, rivals[0].name)}</p>`}${table(headings, [...leading, total].map(row))}
 ${rest.length > 0 && html`<details class="units"><summary>The other models</summary>${table(headings, rest.map(row))}</details>`}`;
 }
 
-export function scoresView(reply: Reply): Content {
+const spelling = (words: Word[]): string => words.map(({ form }) => form).join('');
+
+/** Says of a translation that was taken whole from an example that it was in no contest. */
+function recalledNote({ reply }: Derivation, graft: Graft, { example, letter, hue }: Cited): Markup {
+  const words = positionsOf(graft.input).map((position) => reply.source.nodes[position]);
+  const subject = reply.grafts.length > 1 ? excerpt(reply.source, graft.input) : 'This sentence';
+  const source =
+    spelling(words) === spelling(example.source.nodes)
+      ? `is in the bank, and has ${example.correction ? 'the correction' : 'the translation'} stored in`
+      : 'has the whole translation of its nearest example,';
+  return html`<p>${subject} ${source} ${badge(letter, hue)}. No scores were compared.</p>`;
+}
+
+export function scoresView(derivation: Derivation): Content {
+  const { reply, cited } = derivation;
   const alternatives = reply.alternatives ?? [];
-  const rivals = alternatives.map(({ scores }) => scores);
-  const scores = scoreTables(reply.scores ?? {}, rivals.every((rival) => rival !== undefined) ? rivals : []);
+  const recalled = reply.grafts.flatMap((graft) => {
+    const from = !graft.kind && cited.get(graft.example);
+    return from ? recalledNote(derivation, graft, from) : [];
+  });
+  const rivals = alternatives.flatMap(({ scores }, index) =>
+    scores ? { name: `alternative ${index + 1}`, scores } : [],
+  );
+  const scores = scoreTables(reply.scores ?? {}, rivals);
+  const isContest = !recalled.length || scores !== undefined;
   const rows = [reply, ...alternatives].map(
     ({ translation, confidence }, index) =>
-      html`<tr><td class="whole">${index ? `Alternative ${index}` : html`<b>Winner</b>`}</td>
-<td>${said(reply.target.lang, translation)}</td>${numberCell(meter(confidence))}</tr>`,
+      html`<tr><td class="whole">${index ? `Alternative ${index}` : html`<b>${isContest ? 'Winner' : 'Stored'}</b>`}</td>
+<td class="sentence">${said(reply.target.lang, translation)}</td>${numberCell(meter(confidence))}</tr>`,
   );
   const candidates = alternatives.length > 0 && table(['Candidate', 'Translation', '#Confidence'], rows);
-  return (candidates || scores) && html`<section><h3>Why this translation won</h3>${candidates}${scores}</section>`;
+  const heading = isContest
+    ? html`Why this translation won <small>A score is the sum of what the models give. Higher is better.</small>`
+    : 'Why this translation was given';
+  return (
+    (candidates || scores || !isContest) &&
+    html`<section><h3>${heading}</h3>${recalled}${candidates}${scores}</section>`
+  );
 }

@@ -1,4 +1,4 @@
-/** The scoring models. A translation's score is the weighted sum of what each says of it; docs/transfer.md explains them. */
+/** The scoring models. A translation's score is the weighted sum of what each says of it; `explanations.ts` explains each. */
 export const SCORE_NAMES = [
   // Each output word, after the three before it.
   'languageModel',
