@@ -8,8 +8,9 @@ import type { Language } from '../language/language.js';
 import { haveFrames, nucleate } from '../language/nucleate.js';
 import { parserFor } from '../parse/index.js';
 import type { Analysis } from '../parse/parser.js';
-import type { Draft, DraftSide, Kind } from '../tree/example.js';
-import { PARTS, SIDES } from '../tree/example.js';
+import { parsePattern } from '../patterns/parse.js';
+import type { Draft, Kind, SideIndex } from '../tree/example.js';
+import { otherSide, PARTS, SIDES } from '../tree/example.js';
 import type { Sentence } from '../tree/sentence.js';
 import { linkingOfLinks, linkingOfUnits } from '../tree/units.js';
 
@@ -27,9 +28,11 @@ function describerFor(language: Language, hasFrames: boolean): Describer {
   };
 }
 
-function sentenceOf({ lang, text, nodes, tokens, extraRows }: DraftSide, analysis: Analysis): Sentence {
+function sentenceOf(draft: Draft, side: SideIndex, analysis: Analysis): Sentence {
+  const { lang, text, nodes, tokens, extraRows } = draft[PARTS[side]];
   if (nodes) return { lang, text, nodes, extraRows };
   const parser = parserFor(lang, analysis);
+  if (draft.kind === 'pattern') return parsePattern(draft[PARTS[side]], draft[PARTS[otherSide(side)]], parser);
   return tokens ? parser.parseWords(tokens, text) : parser.parse(text);
 }
 
@@ -43,7 +46,7 @@ export function appenderTo(corpus: Corpus, { langs, analyses }: Setup): (draft: 
   const languages = langs.map(languageFor);
   const describers = languages.map((language) => describerFor(language, haveFrames(languages)));
   return (draft, row) => {
-    const sentences = SIDES.map((side) => sentenceOf(draft[PARTS[side]], analyses[side]));
+    const sentences = SIDES.map((side) => sentenceOf(draft, side, analyses[side]));
     for (const side of SIDES) corpus.sides[side].add(sentences[side], describers[side]);
     const example = corpus.close(packedKind(draft), row);
     const [sourceSize, targetSize] = sentences.map(({ nodes }) => nodes.length);

@@ -6,6 +6,7 @@ import { type PackedSide, Side } from './side.js';
 export const EXAMPLE = KINDS.indexOf('example');
 export const DICTIONARY = KINDS.indexOf('dictionary');
 export const GLOSSARY = KINDS.indexOf('glossary');
+export const PATTERN = KINDS.indexOf('pattern');
 
 /** The examples from `from` up to, but not including, `to`. */
 export interface Range {

@@ -2,7 +2,8 @@
 import { languageOfTag } from './languages.js';
 import type { TextFile } from './text.js';
 
-export type Format = 'tmx' | 'xliff' | 'po' | 'json' | 'conllu' | 'edict' | 'jmdict' | 'sentences' | 'links' | 'plain';
+export type Format =
+  'tmx' | 'xliff' | 'po' | 'json' | 'conllu' | 'edict' | 'jmdict' | 'tbx' | 'listing' | 'sentences' | 'links' | 'plain';
 
 const XML_PROLOG = /^\s*(?:<\?xml\s|<!DOCTYPE\s)/;
 const XML_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
@@ -14,6 +15,7 @@ const JSON_START = /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/;
 const CONLLU_ROW = /^\d+(?:[-.]\d+)?(?:\t[^\t]*){5}\t(?:\d+|_)(?:\t[^\t]*){1,3}$/;
 const CONLLU_COMMENT = /^# ?(?:sent_id|text) ?=/;
 const EDICT_ENTRY = /^\s?[^\s,"]+[^\S\t]+(?:\[[^\]]*\][^\S\t]*)?\/(?:[^\t]*\/)?\s*$/;
+const LISTED_PATTERN = /^[^\t]* ↔ [^\t]*$/;
 const TATOEBA_SENTENCE = /^\d+\t([a-z]{3,4})\t/;
 const TATOEBA_LINK = /^\d+\t\d+$/;
 /** The same rows as a spreadsheet may save them: with quotes, another separator, or formatted numbers. */
@@ -38,8 +40,9 @@ function xmlFormat(file: TextFile): Format | undefined {
   if (!file.head.trimStart().startsWith('<')) return undefined;
   const root = XML_ROOT.exec(file.head.replace(XML_COMMENT, ''))?.[1];
   if (root === 'tmx' || root === 'xliff') return root;
+  if (root === 'martif' || root === 'tbx' || root === 'TBX') return 'tbx';
   if (root === 'JMdict' || (!root && JMDICT_DOCTYPE.test(file.head))) return 'jmdict';
-  if (XML_PROLOG.test(file.head)) file.refuse(`this XML is neither TMX nor XLIFF: its root is ${root ?? 'missing'}`);
+  if (XML_PROLOG.test(file.head)) file.refuse(`this XML is not TMX, XLIFF or TBX: its root is ${root ?? 'missing'}`);
   return undefined;
 }
 
@@ -53,6 +56,7 @@ export function formatOf(file: TextFile): Format {
   if (PO_KEYWORD.test(lines[0] ?? '')) return 'po';
   if (most((line) => CONLLU_ROW.test(line)) || file.headLines.some((line) => CONLLU_COMMENT.test(line)))
     return 'conllu';
+  if (most((line) => LISTED_PATTERN.test(line))) return 'listing';
   if (most((line) => EDICT_ENTRY.test(line))) return 'edict';
   if (most((line) => TATOEBA_LINK.test(line))) return 'links';
   if (most((line) => languageOfTag(TATOEBA_SENTENCE.exec(line)?.[1] ?? ''))) return 'sentences';

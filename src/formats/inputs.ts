@@ -24,6 +24,8 @@ const READERS: Partial<Record<Format, () => Promise<Reader>>> = {
   json: async () => (await import('./treebanks/jsonl.js')).readJson,
   edict: async () => (await import('./tables/edict.js')).readEdict,
   jmdict: async () => (await import('./xml/jmdict.js')).readJmdict,
+  tbx: async () => (await import('./xml/tbx.js')).readTbx,
+  listing: async () => (await import('./tables/listing.js')).readListing,
   plain: async () => (await import('./tables/table.js')).readTable,
 };
 

@@ -20,7 +20,7 @@ export interface LinkedPair {
   units: Units;
 }
 
-export const KINDS = ['example', 'dictionary', 'glossary'] as const;
+export const KINDS = ['example', 'dictionary', 'glossary', 'pattern'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** Which side of the stored examples: 0 is their `source`. A direction is named by the side that it translates from. */

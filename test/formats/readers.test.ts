@@ -130,7 +130,7 @@ test.each([
   [fixture('memory.tmx').replace(/"ja[^"]*"/gi, '"jam"'), /this has jam, en/],
   [`<tmx><tu>${'<hi>'.repeat(1000)}`, /nested more than 200 deep/],
   ['<!DOCTYPE tmx [<!ENTITY a "b">]><tmx><tu>&a;</tu></tmx>', /undefined entity/],
-  ['<?xml version="1.0"?><resources/>', /neither TMX nor XLIFF/],
+  ['<?xml version="1.0"?><resources/>', /not TMX, XLIFF or TBX/],
   [fixture('job.po').replace('"開ける"', '"開ける'), /line 10: .*closing quote/],
   [fixture('job.po').replace('msgstr "開ける"', ''), /line 9: .*no msgstr/],
   [fixture('job.po').replace('Language: ja', 'Language: de'), /this has en, de/],

@@ -2,6 +2,7 @@
 import { InputError } from '../../base/errors.js';
 import { namePair, parseTag, sideOfTag } from '../../base/language-tags.js';
 import { hasTwoScripts } from '../../language/scripts.js';
+import { checkPattern } from '../../patterns/slots.js';
 import type { Store } from '../../store/store.js';
 import { type Draft, otherSide, PARTS, type SideIndex } from '../../tree/example.js';
 import { flipDraft } from '../../tree/facing.js';
@@ -63,7 +64,8 @@ export function oriented(draft: Draft, languages: Languages): Draft {
     text: checkText(draft[part], part, place),
   }));
   const named = { ...draft, kind: draft.kind ?? 'example', source, target };
-  return first ? flipDraft(named) : named;
+  const checked = named.kind === 'pattern' ? checkPattern(named) : named;
+  return first ? flipDraft(checked) : checked;
 }
 
 /** Passes oriented drafts on, but refuses a file that is written in another script than the bank, whatever it says. */

@@ -26,6 +26,7 @@ const KINDS = {
   corrections: { as: 'correction', noun: 'correction' },
   dictionary: { as: 'dictionary', noun: 'dictionary pair' },
   glossary: { as: 'glossary', noun: 'glossary term' },
+  patterns: { as: 'pattern', noun: 'pattern' },
   thesaurus: { as: 'thesaurus', noun: 'thesaurus word' },
 } as const;
 const WITH_LANGUAGE = /^([a-z]{2,3}(?:[-_]\w+)?)=(.+)$/i;

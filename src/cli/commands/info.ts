@@ -15,6 +15,7 @@ function describe({ file, bytes, formatVersion, parsers, counts, pending, files 
     ['Examples', grouped(counts.example)],
     ['Dictionary', grouped(counts.dictionary)],
     ['Glossary', grouped(counts.glossary)],
+    ['Patterns', grouped(counts.pattern)],
     ['Thesaurus', grouped(counts.thesaurus)],
     ['Recent changes', `${grouped(pending)} since the models were learnt`],
     ...sources.map((source, index) => [index ? '' : 'Imported from', source]),

@@ -1,9 +1,11 @@
 /** What a table's other columns say of its pairs. */
 import { type Draft, TERM_STATUSES } from '../../tree/example.js';
+import type { Synonym } from '../concepts.js';
 import { type DateOrder, dateReadings } from '../dates.js';
 import { setDetails } from '../details.js';
 import { setStatus, termStatusOf } from '../statuses.js';
 import type { TextFile } from '../text.js';
+import { synonymsIn } from './cells.js';
 import { type Layout, MAX_COLUMNS, titlesOf } from './layout.js';
 import { type Dialect, isExport, type Row, readRows } from './rows.js';
 
@@ -17,6 +19,7 @@ const DATE_TITLES = [
 const STATUS_TITLE = /(?:^|[ _-])status\b|^(?:usage|state|normative ?authori[sz]ation|ステータス|状態)$/;
 /** In a column whose title is a status, such as `forbidden`. */
 const YES = /^(?:true|yes|y|x|1|wahr|vrai|ja|はい|[○✓✔])$/i;
+const NO = /^(?:false|no|n|n\/a|none|falsch|faux|nein|non|いいえ|なし|\P{L}*)$/iu;
 const HAS_DIGIT = /\p{Nd}/u;
 const DATE_ADVICE = 'write the dates as in 2024-11-25';
 
@@ -84,4 +87,17 @@ export async function detailsReader(
     }
     return reason;
   };
+}
+
+/** Returns a function that gives the other translations which a glossary's row lists under `forbidden` or `admitted`. */
+export function rivalsReader({ header }: Layout): (cells: string[], draft: Draft) => Synonym[] {
+  const statuses = header
+    ? titlesOf(header).map((title) => termStatusOf(title.replace(/ (?:terms|translations?)$/, '')))
+    : [];
+  return (cells, draft) =>
+    statuses.flatMap((status, column) => {
+      const cell = cells[column]?.trim() ?? '';
+      const lists = (status === 'forbidden' || status === 'admitted') && !YES.test(cell) && !NO.test(cell);
+      return lists && draft.kind === 'glossary' ? synonymsIn(cell, { ...draft, status }) : [];
+    });
 }

@@ -3,7 +3,8 @@ import type { Draft } from '../../tree/example.js';
 import { checkOrder, SAMPLE_SIZE, scriptJudge } from '../evidence.js';
 import { draftOf, peek, type Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
-import { detailsReader } from './detail-columns.js';
+import { entriesOf } from './cells.js';
+import { detailsReader, rivalsReader } from './detail-columns.js';
 import { layoutOf } from './layout.js';
 import { dialectOf, isExport, readRows, TAB } from './rows.js';
 
@@ -15,6 +16,7 @@ export async function* readTable(file: TextFile, reading: Reading): AsyncGenerat
   const { langs, columns, header } = layout;
   const width = header?.cells.length ?? dialect.width;
   const addDetails = await detailsReader(file, dialect, layout, sample);
+  const rivalsIn = rivalsReader(layout);
   const byScript = scriptJudge(langs);
 
   async function* drafts(): AsyncGenerator<Draft> {
@@ -43,7 +45,8 @@ export async function* readTable(file: TextFile, reading: Reading): AsyncGenerat
       draft.kind = reading.kind;
       const reason = addDetails(cells, draft);
       if (reason) reading.skip(reason);
-      else yield draft;
+      else if (isExport(file) || !(draft.kind === 'glossary' || draft.kind === 'dictionary')) yield draft;
+      else yield* entriesOf(draft, rivalsIn(cells, draft));
     }
   }
   yield* isExport(file) ? drafts() : checkOrder(drafts(), layout.named, reading);
