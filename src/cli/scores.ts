@@ -17,12 +17,22 @@ function heldOutLine({ sources, tested, atOnce, banks }: HeldOutEvaluation['held
   return `Left out ${grouped(tested)} of the bank's ${grouped(sources)} source sentences, ${how}, building it again without them.`;
 }
 
-function heading(evaluation: Evaluation | HeldOutEvaluation): string {
-  const { from, to, sentences, words, unknownRate, segmentation } = evaluation;
+function sizeOf({ sentences, words }: Evaluation): string {
   const references = sentences.reduce((count, sentence) => count + sentence.references.length, 0);
+  return `${counted(sentences.length, 'sentence')}, ${counted(references, 'reference')}, ${counted(words, 'word')}`;
+}
+
+function storedLines({ stored, sentences }: Evaluation): string[] {
+  const share = `${grouped(stored)} of the ${counted(sentences.length, 'test sentence')}`;
+  return stored ? [`The bank holds ${share}. Those are recalled, not translated, so new text will score lower.`] : [];
+}
+
+function heading(evaluation: Evaluation | HeldOutEvaluation): string {
+  const { from, to, unknownRate, segmentation } = evaluation;
   const lines = [
-    `${from} to ${to}: ${counted(sentences.length, 'sentence')}, ${counted(references, 'reference')}, ${counted(words, 'word')}.`,
+    `${from} to ${to}: ${sizeOf(evaluation)}.`,
     ...('heldOut' in evaluation ? [heldOutLine(evaluation.heldOut)] : []),
+    ...storedLines(evaluation),
     `Unknown words: ${rate(unknownRate)}.`,
     `BLEU counts the words of ${segmentation}. Brackets hold 95% bootstrap intervals.`,
   ];
@@ -64,12 +74,25 @@ export function* sentencesText({ systems, sentences }: Evaluation): Generator<st
   }
 }
 
-export function curveText(steps: CurveStep[]): string {
-  const rows = steps.map(({ size, evaluation: { systems, unknownRate } }) => [
+/** What a learning curve was measured on: some files or, with none, a part of the bank. */
+export function curveNotes(steps: CurveStep[], files: readonly string[]): string[] {
+  const { evaluation } = steps[steps.length - 1];
+  const tested = files.join(', ') || 'a random part of the bank, which is kept out at every size';
+  return [
+    `Every size is tested on ${tested}: ${sizeOf(evaluation)}.`,
+    ...(evaluation.stored ? storedLines(evaluation) : ['No test sentence is in the bank at any size.']),
+    'Each size is a random half of the next, with the whole dictionary and glossary.',
+  ];
+}
+
+export function curveText(steps: CurveStep[], files: readonly string[]): string {
+  const rows = steps.map(({ size, evaluation: { systems, unknownRate, stored } }) => [
     grouped(size),
+    grouped(stored),
     rate(unknownRate),
     ...systems.map(({ bleu, chrf }) => `${figure(bleu.score)} / ${figure(chrf.score)}`),
   ]);
   const names = steps[0].evaluation.systems.map(({ name }) => name);
-  return tableText([['BLEU / chrF by examples', 'Unknown', ...names], ...rows]);
+  const notes = curveNotes(steps, files).map((note) => `${printable(note)}\n`);
+  return notes.join('') + tableText([['BLEU / chrF by examples', 'Tests in the bank', 'Unknown', ...names], ...rows]);
 }

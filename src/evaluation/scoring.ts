@@ -51,6 +51,8 @@ export interface Evaluation {
   /** How BLEU's words were found. */
   segmentation: string;
   words: number;
+  /** How many of the sentences the bank holds. They are recalled, and say nothing of new text. */
+  stored: number;
   /** The share of the input's words that the bank has never seen. */
   unknownRate: number;
   systems: SystemScores[];
@@ -120,6 +122,7 @@ export function score(
     to,
     segmentation: segmenter.name,
     words,
+    stored: total(({ percent }) => Number(percent === 100)),
     unknownRate: words && total(({ unknown }) => unknown.length) / words,
     systems: systems.map(({ name }, system) => ({
       name,

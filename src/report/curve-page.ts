@@ -14,6 +14,8 @@ export interface CurvePoint {
   /** A confidence interval of BLEU. */
   low?: number;
   high?: number;
+  /** How many of the test sentences the bank holds. */
+  stored?: number;
 }
 
 export interface CurveSeries {
@@ -53,7 +55,7 @@ function sizeAxis(points: CurvePoint[]): { xOf(size: number): number; labels: Ma
 
 function chart(series: readonly CurveSeries[], metric: 'bleu' | 'chrf', name: string): Markup {
   const all = series.flatMap(({ points }) => points);
-  const banded = (point: CurvePoint): point is Required<CurvePoint> =>
+  const banded = (point: CurvePoint): point is CurvePoint & { low: number; high: number } =>
     metric === 'bleu' && point.low !== undefined && point.high !== undefined;
   const highest = Math.max(1, ...all.map((point) => Math.max(point[metric], banded(point) ? point.high : 0)));
   const step = [1, 2, 5, 10].find((candidate) => candidate * GRID_LINES >= highest) ?? 20;
@@ -85,17 +87,22 @@ ${sorted.map((point) => marker(index, xOf(point.size), yOf(point[metric])))}</g>
   return html`<div><h3>${name}</h3><svg class="figure chart" viewBox="0 0 ${CHART.width} ${CHART.height}" role="img" aria-label="${name} by bank size">${grid}${labels}${axis}${curves}</svg></div>`;
 }
 
-export function learningCurvePage(series: readonly CurveSeries[], title: string): string {
+/** `notes` say what was tested. */
+export function learningCurvePage(
+  series: readonly CurveSeries[],
+  title: string,
+  notes: readonly string[] = [],
+): string {
   const key = (index: number): Markup =>
     html`<svg class="figure" width="34" height="14" aria-hidden="true"><g class="${hueAt(index)}"><path class="line" d="M0 7H28"/>${marker(index, 14, 7)}</g></svg>${series[index].name}`;
   const rows = series.flatMap(({ points }, index) =>
-    points.map(({ size, bleu, chrf, low, high }) => {
+    points.map(({ size, bleu, chrf, low, high, stored }) => {
       const interval = low !== undefined && high !== undefined && `${low.toFixed(1)} to ${high.toFixed(1)}`;
-      return html`<tr><td>${key(index)}</td>${[grouped(size), bleu.toFixed(1), interval, chrf.toFixed(1)].map(numberCell)}</tr>`;
+      return html`<tr><td>${key(index)}</td>${[grouped(size), stored !== undefined && grouped(stored), bleu.toFixed(1), interval, chrf.toFixed(1)].map(numberCell)}</tr>`;
     }),
   );
-  const body = html`<main><h1>${title}</h1><p class="legend">${series.map((_, index) => html`<span>${key(index)}</span>`)}</p>
+  const body = html`<main><h1>${title}</h1><p>${notes.join(' ')}</p><p class="legend">${series.map((_, index) => html`<span>${key(index)}</span>`)}</p>
 <section class="columns">${chart(series, 'bleu', 'BLEU')}${chart(series, 'chrf', 'chrF')}</section>
-${table(['Series', '#Examples', '#BLEU', '#Interval (shaded)', '#chrF'], rows)}</main>`;
+${table(['Series', '#Examples', '#Tests in the bank', '#BLEU', '#Interval (shaded)', '#chrF'], rows)}</main>`;
   return page(title, body);
 }

@@ -21,15 +21,15 @@ export function editsByWord(edits: readonly Edit[], side: 'input' | 'example'): 
   return found;
 }
 
-/** A text of several sentences is matched piece by piece. These are the first `count` matches of each piece. */
+/** A text of several sentences is matched piece by piece. These are the first `count` examples of each piece, nearest first. */
 export function nearestMatches(matches: readonly Match[], count: number): Match[] {
-  const seen = new Map<number, number>();
-  return matches.filter(({ edits }) => {
-    const pieceEnd = editsByWord(edits, 'input').length;
-    const earlier = seen.get(pieceEnd) ?? 0;
-    seen.set(pieceEnd, earlier + 1);
-    return earlier < count;
-  });
+  const pieces = new Map<number, Map<string, Match>>();
+  for (const match of matches) {
+    const end = editsByWord(match.edits, 'input').length;
+    const piece = pieces.get(end) ?? new Map<string, Match>();
+    if (piece.size < count && !piece.has(match.example)) pieces.set(end, piece.set(match.example, match));
+  }
+  return [...pieces.values()].flatMap((piece) => [...piece.values()].sort((a, b) => a.distance - b.distance));
 }
 
 /** `≠ 0.60`; a bare `=` when it is free. */

@@ -6,15 +6,22 @@ import { type Content, html } from './markup.js';
 import { hasReadings, pairWithReadings } from './readings.js';
 import type { PageRecord } from './records.js';
 import { grouped } from './text.js';
+import { sentenceId } from './views/diff.js';
+import { idNote } from './views/parts.js';
 import { groupsView, matchedText, type Opener, totalText } from './views/query.js';
 
 /** Groups of different tables may have the same name. */
-const groupName = (table: number, group = ''): string => `${table} ${encodeURIComponent(group)}`;
+const groupName = (table: number, group = ''): string => `${table}:${encodeURIComponent(group)}`;
 
 /** Only a group with listed matches has anything to open. */
 function openerOf({ results }: QueryResult, table: number): Opener {
   const listed = new Set(results.map(({ group }) => group));
   return (group) => (listed.has(group) ? groupName(table, group) : undefined);
+}
+
+function labelsOf({ example, words }: QueryMatch): string[] {
+  const matched = Object.values(words).map(({ side, position }) => example[side].nodes[position]);
+  return [example.id, ...matched.flatMap(({ deprel, upos }) => [deprel, upos])];
 }
 
 function matchesPage(title: string, overview: Content, tables: readonly QueryResult[]): string {
@@ -30,7 +37,7 @@ function matchesPage(title: string, overview: Content, tables: readonly QueryRes
     { heading: 'No.', sortKey: (row) => row, cell: (row) => row + 1, sorted: 'ascending' },
     ...PARTS.map((side, index) => ({
       heading: tables[0].langs[index],
-      cell: (row: number) => matchedText(matches[row], side),
+      cell: (row: number) => [matchedText(matches[row], side), idNote(sentenceId(matches[row].example[side]))],
     })),
   ];
   return listPage({
@@ -38,7 +45,8 @@ function matchesPage(title: string, overview: Content, tables: readonly QueryRes
     overview,
     count: matches.length,
     columns,
-    groupOf: (row) => groups[row],
+    groupsOf: (row) => [groups[row]],
+    labelsOf: (row) => labelsOf(matches[row]),
     lines: [...matches.map(recordOf), ...[...examples.values()].map(pairWithReadings)].map((record) =>
       JSON.stringify(record),
     ),

@@ -5,7 +5,7 @@ import { html, type Markup } from './markup.js';
 import { hasReadings, replyWithReadings, withReadings } from './readings.js';
 import type { PageRecord } from './records.js';
 import { counted, percent } from './text.js';
-import { fact, meter, said } from './views/parts.js';
+import { fact, idNote, meter, said } from './views/parts.js';
 import type { ReportEntry } from './views/reply.js';
 
 export interface ReportOptions {
@@ -34,6 +34,11 @@ function linesOf(entries: readonly ReportEntry[], matchCount: number): string[] 
   return lines;
 }
 
+function labelsOf({ source, target, grafts }: Reply): string[] {
+  const words = [...source.nodes, ...target.nodes];
+  return [...words.flatMap(({ deprel, upos }) => [deprel, upos]), ...grafts.map(({ example }) => example)];
+}
+
 function overview(replies: Reply[]): Markup {
   if (!replies.length) return html`<p>There are no sentences.</p>`;
   const mean = replies.reduce((sum, { confidence }) => sum + confidence, 0) / replies.length;
@@ -53,7 +58,10 @@ export function reportPage(entries: readonly ReportEntry[], options: ReportOptio
   const untranslated = (row: number): number => replies[row].untranslated.length;
   const columns: Column[] = [
     { heading: 'No.', sortKey: (row) => row, cell: (row) => row + 1, sorted: 'ascending' },
-    { heading: 'Input', cell: (row) => said(replies[row].source.lang, replies[row].source.text) },
+    {
+      heading: 'Input',
+      cell: (row) => [said(replies[row].source.lang, replies[row].source.text), idNote(replies[row].id)],
+    },
     { heading: 'Translation', cell: (row) => said(replies[row].target.lang, replies[row].translation) },
     { heading: 'Untranslated', sortKey: untranslated, cell: (row) => untranslated(row) || '' },
     {
@@ -68,6 +76,7 @@ export function reportPage(entries: readonly ReportEntry[], options: ReportOptio
     overview: overview(replies),
     count: entries.length,
     columns,
+    labelsOf: (row) => labelsOf(replies[row]),
     lines: linesOf(entries, matches),
     readings: replies.some(({ source, target }) => hasReadings(source) || hasReadings(target)),
   });

@@ -4,7 +4,7 @@ import type { Edit, EditCost, Match } from '../tree/edits.js';
 import type { Example } from '../tree/example.js';
 import { facing } from '../tree/facing.js';
 import type { Sentence, Word } from '../tree/sentence.js';
-import { CONFUSION_TITLES, type DiffOptions, unpairedNotes } from './comparison.js';
+import { CONFUSION_TITLES, type DiffOptions, isRespelt, listedNumbers, pairingNotes } from './comparison.js';
 import { ATTRIBUTES, differenceNames, editsByWord, SIGNS, signedCost, weightNotes } from './edits.js';
 import { columnsOf, counted, decimal, percent, printable } from './text.js';
 import { sentenceId } from './views/diff.js';
@@ -103,7 +103,8 @@ export function matchText(input: Sentence, match: Match, example: Example): stri
 }
 
 /** Both trees side by side, with the same word on the same line. */
-function sentenceLines({ a, b, words, number, errors, scores }: SentenceDiff): string[] {
+function sentenceLines(diff: SentenceDiff): string[] {
+  const { a, b, words, number, errors, scores } = diff;
   const lines: [number[], number[]] = [[], []];
   const notes: string[] = [];
   for (let i = 0, j = 0; i < a.nodes.length || j < b.nodes.length; ) {
@@ -118,23 +119,28 @@ function sentenceLines({ a, b, words, number, errors, scores }: SentenceDiff): s
   const id = sentenceId(a);
   const heading = `Sentence ${number}${id ? ` (${id})` : ''}: ${counted(errors, 'difference')}, LAS ${scores.las.toFixed(1)}`;
   const rows = notes.map((note, line) => [...left[line], ...right[line], note]);
-  return ['', printable(heading), printable(a.text), ...aligned([['A', '', '', 'B'], ...rows])];
+  const texts = isRespelt(diff) ? [`A: ${a.text}`, `B: ${b.text}`] : [a.text];
+  return ['', ...[heading, ...texts].map(printable), ...aligned([['A', '', '', 'B'], ...rows])];
 }
 
 /** A comparison of two treebanks: scores, confusions, then each differing sentence, worst first. */
 export function diffText(comparison: Comparison, { names = ['A', 'B'], confusions = 8 }: DiffOptions = {}): string {
   const { scores, differing, compared } = comparison;
   const tallies = CONFUSION_TITLES.flatMap(([kind, title]) => {
-    const rows = comparison.confusions[kind].slice(0, confusions).map(({ a, b, count }) => ['', a, b, String(count)]);
-    return rows.length ? ['', title, ...aligned([['', 'in A', 'in B', 'words'], ...rows])] : [];
+    const rows = comparison.confusions[kind]
+      .slice(0, confusions)
+      .map(({ a, b, count, sentences }) => ['', a, b, String(count), listedNumbers(sentences)]);
+    return rows.length ? ['', title, ...aligned([['', 'in A', 'in B', 'words', 'sentences'], ...rows])] : [];
   });
+  const heading = names.map((name, side) => printable(`${'AB'[side]}: ${name}`));
+  if (!compared) return textOf([...heading, ...pairingNotes(comparison)]);
   return textOf([
-    ...names.map((name, side) => printable(`${'AB'[side]}: ${name}`)),
+    ...heading,
     (['las', 'uas', 'upos', 'words'] as const)
       .map((name) => `${name.toUpperCase()} ${scores[name].toFixed(1)}`)
       .join('  '),
     `Differing: ${differing.length} of ${counted(compared, 'sentence')}`,
-    ...unpairedNotes(comparison),
+    ...pairingNotes(comparison),
     ...tallies,
     ...differing.flatMap(sentenceLines),
   ]);

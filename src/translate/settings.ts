@@ -14,6 +14,8 @@ export interface Settings {
 }
 
 const NEIGHBOURS = 8;
+/** As in the schema. */
+export const MAX_NEIGHBOURS = 200;
 const BEAM = 10;
 
 export function checkSettings(value: unknown): Settings {

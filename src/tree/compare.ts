@@ -1,5 +1,6 @@
 /** Compares two analyses of the same text, which may split it into different words and sentences. */
 import { InputError } from '../base/errors.js';
+import { alignSentences, NONE, pairByKey, spelling } from './pairing.js';
 import { baseRelation, type Sentence, type Word } from './sentence.js';
 
 /** `word`: the other analysis has no such word. */
@@ -33,6 +34,8 @@ export interface Confusion {
   a: string;
   b: string;
   count: number;
+  /** The numbers of the sentences that have it. */
+  sentences: number[];
 }
 
 export interface SentenceDiff extends TreeDiff {
@@ -54,10 +57,6 @@ export interface Comparison {
 
 /** Aligning two spellings of a sentence takes a table of their lengths' product. */
 const MAX_RESPELT_WORDS = 5000;
-const NONE = -1;
-
-const spelling = (word: Word): string => word.form.replace(/\s/g, '') || word.form;
-const lettersOf = (sentence: Sentence): string => sentence.nodes.map(spelling).join('');
 
 /** Pairs the words that cover the same characters, as far as the texts agree. Returns the words passed on each side. */
 function pairBySpan(a: string[], b: string[], pair: (i: number, j: number) => void): [number, number] {
@@ -104,17 +103,6 @@ function alignWords(a: Sentence, b: Sentence): number[] {
     partners[fromA + i] = fromB + j;
   });
   return partners;
-}
-
-/** Pairs the items that are still free and have the same key, first with first. */
-function pairByKey(a: string[], b: string[], partners: number[]): number[] {
-  const taken = new Set(partners);
-  const free = new Map<string, number[]>();
-  for (let j = b.length - 1; j >= 0; j--) {
-    if (taken.has(j)) continue;
-    if (!free.get(b[j])?.push(j)) free.set(b[j], [j]);
-  }
-  return partners.map((partner, i) => (partner === NONE ? (free.get(a[i])?.pop() ?? NONE) : partner));
 }
 
 function agreementOf(diffs: readonly Pick<TreeDiff, 'a' | 'b' | 'words'>[]): Agreement {
@@ -172,73 +160,31 @@ export function joinSentences(sentences: readonly Sentence[]): Sentence {
     const offset = nodes.length;
     for (const node of sentence.nodes) nodes.push({ ...node, head: node.head && node.head + offset });
   }
-  return { ...sentences[0], text: sentences.map(({ text }) => text).join(' '), nodes };
+  const comments = sentences.flatMap((sentence) => sentence.comments ?? []);
+  const text = sentences.map((sentence) => sentence.text).join(' ');
+  return { ...sentences[0], text, nodes, ...(comments.length > 0 && { comments }) };
 }
 
-/** Tallies the labels of the words that differ in one way. */
-function confusionsOf(diffs: readonly TreeDiff[], kind: keyof Comparison['confusions']): Confusion[] {
-  const field = kind === 'upos' ? 'upos' : 'deprel';
+export type ConfusionKind = keyof Comparison['confusions'];
+
+/** The field by which words that differ in one way are tallied. */
+export const confusedField = (kind: ConfusionKind): 'upos' | 'deprel' => (kind === 'upos' ? 'upos' : 'deprel');
+
+function confusionsOf(diffs: readonly SentenceDiff[], kind: ConfusionKind): Confusion[] {
+  const field = confusedField(kind);
   const tallies = new Map<string, Confusion>();
-  for (const { a, b, words } of diffs) {
+  for (const { a, b, words, number } of diffs) {
     for (const [i, { partner, differences }] of words[0].entries()) {
       if (!differences.includes(kind)) continue;
-      const first = { a: a.nodes[i][field], b: b.nodes[partner][field], count: 0 };
+      const first: Confusion = { a: a.nodes[i][field], b: b.nodes[partner][field], count: 0, sentences: [] };
       const key = `${first.a}\t${first.b}`;
       const tally = tallies.get(key) ?? first;
       tally.count++;
+      if (tally.sentences.at(-1) !== number) tally.sentences.push(number);
       tallies.set(key, tally);
     }
   }
   return [...tallies.values()].sort((x, y) => y.count - x.count);
-}
-
-/** The sentences of each treebank that hold the same text. */
-type Passage = [a: number[], b: number[]];
-
-/** How many sentences of each side, from the given ones on, spell the same text; undefined if none do. */
-function sharedText(a: string[], b: string[], fromA: number, fromB: number): [number, number] | undefined {
-  let [i, j, left, right] = [fromA + 1, fromB + 1, a[fromA], b[fromB]];
-  while (left !== right) {
-    if (j < b.length && left.startsWith(right)) [left, right] = [left.slice(right.length), b[j++]];
-    else if (i < a.length && right.startsWith(left)) [left, right] = [a[i++], right.slice(left.length)];
-    else return undefined;
-  }
-  return [i - fromA, j - fromB];
-}
-
-/** Sentences that share this percentage of their words are taken for the same. */
-const SAME_SENTENCE = 50;
-
-/** Pairs runs of sentences that have no twin: they may be split otherwise, or spelt a little otherwise. */
-function pairRuns(runs: Passage, a: readonly Sentence[], b: readonly Sentence[], passages: Passage[]): void {
-  const [textsA, textsB] = [runs[0].map((i) => lettersOf(a[i])), runs[1].map((j) => lettersOf(b[j]))];
-  for (let i = 0, j = 0; i < textsA.length && j < textsB.length; ) {
-    const surplus = textsA.length - i - (textsB.length - j);
-    const alike = (): boolean => !surplus || compareTrees(a[runs[0][i]], b[runs[1][j]]).scores.words >= SAME_SENTENCE;
-    const sizes = sharedText(textsA, textsB, i, j) ?? (alike() ? [1, 1] : undefined);
-    if (sizes) passages.push([runs[0].slice(i, i + sizes[0]), runs[1].slice(j, j + sizes[1])]);
-    const steps = sizes ?? (surplus > 0 ? [1, 0] : [0, 1]);
-    i += steps[0];
-    j += steps[1];
-  }
-}
-
-function alignSentences(a: readonly Sentence[], b: readonly Sentence[]): Passage[] {
-  const unpaired = a.map(() => NONE);
-  const twins = pairByKey(a.map(lettersOf), b.map(lettersOf), unpaired);
-  const taken = new Set(twins);
-  const passages: Passage[] = [];
-  for (let i = 0; i < a.length; ) {
-    if (twins[i] !== NONE) {
-      passages.push([[i], [twins[i++]]]);
-      continue;
-    }
-    const runs: Passage = [[], []];
-    for (let j = i ? twins[i - 1] + 1 : 0; j < b.length && !taken.has(j); j++) runs[1].push(j);
-    while (twins[i] === NONE) runs[0].push(i++);
-    pairRuns(runs, a, b, passages);
-  }
-  return passages;
 }
 
 /** Compares two treebanks. Sentences are paired by their text, so either may lack some, or split them otherwise. */

@@ -7,6 +7,7 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { openBank } from '../../src/index.js';
 import { diffPage, learningCurvePage, reportPage } from '../../src/report/index.js';
+import { EXPLANATIONS } from '../../src/transfer/scoring/explanations.js';
 import { compareTreebanks } from '../../src/tree/compare.js';
 import { anyTree, MARKUP, reply, sentence } from '../report/samples.js';
 import { launchBrowser } from './browser.js';
@@ -16,16 +17,24 @@ const LONG_SENTENCE =
 that our room was not ready, so we left our heavy bags at the front desk, walked to a restaurant by the river, ordered two
 bowls of noodles and waited there until Zorblax finally called us at eleven.`.replaceAll('\n', ' ');
 
+const DESKTOP = { width: 1280, height: 720 };
+const PHONE = { width: 360, height: 700 };
+
+const starter = openBank();
+const explained = (text: string, from = 'en', to = 'ja') => ({
+  reply: starter.transfer({ from, to, text, explain: true, alternatives: 3 }),
+});
+
 const folder = mkdtempSync(join(tmpdir(), 'treegraft-report-'));
 let browser: Browser;
 let page: Page;
 let faults: string[];
 
-async function open(html: string): Promise<void> {
+async function open(html: string, viewport = DESKTOP): Promise<void> {
   const path = join(folder, 'page.html');
   writeFileSync(path, html);
   faults = [];
-  page = await browser.newPage();
+  page = await browser.newPage({ viewport });
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => faults.push(message.text()));
   page.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
@@ -40,6 +49,7 @@ afterEach(async () => {
   expect(faults).toEqual([]);
 });
 afterAll(async () => {
+  starter.close();
   await browser.close();
   rmSync(folder, { recursive: true });
 });
@@ -162,6 +172,184 @@ describe('a report', () => {
   });
 });
 
+describe('a report tells', () => {
+  it("the weight of an insertion, on the input's word", async () => {
+    const edits = reply.matches[0].edits.map((edit) => (edit.op === 'insert' ? { ...edit, weight: 0.8 } : edit));
+    await open(reportPage([{ reply: { ...reply, matches: [{ ...reply.matches[0], edits }] } }]));
+    expect(await page.textContent('.match tr:has-text("insert")')).toContain('×0.80');
+    expect(await page.textContent('.match [data-tree=input] [data-position="2"]')).toContain('×0.80');
+  });
+
+  it('which forms are not those of their examples, and which words no example gave', async () => {
+    const altered = structuredClone(reply);
+    const { nodes } = altered.target;
+    // The example has 赤い and 拾う. The first is inflected as it is grafted, and the second repaired afterwards.
+    nodes[2].form = '赤く';
+    nodes[1].origin = { kind: 'generated' };
+    altered.grafts[0].output = '0-1+4-6';
+    const placing = (...at: number[]) =>
+      at.map((at) => ({ op: 'replace' as const, path: ['nodes', at], value: { ...nodes[at] } }));
+    altered.steps = [
+      { graft: 0, action: 'graft', patches: placing(0, 4, 5) },
+      { graft: 1, action: 'graft', patches: placing(2, 3) },
+      { graft: null, action: 'copy', patches: placing(1) },
+      { graft: null, action: 'repair', patches: [{ op: 'replace', path: ['nodes', 5, 'form'], value: '拾った' }] },
+    ];
+    nodes[5].form = '拾った';
+    altered.target.text = nodes.map(({ form }) => form).join('');
+    await open(reportPage([{ reply: altered }]));
+    const captions = [];
+    for (const step of '1234') {
+      await page.fill('.replay input', step);
+      captions.push(await page.textContent('.replay output'));
+    }
+    expect(captions).toEqual([
+      '1 of 4: graft He picks … up → 彼 … を拾う from A',
+      '2 of 4: graft red umbrella → 赤い傘 from B, changed to 赤く傘',
+      '3 of 4: generate は by rule',
+      '4 of 4: repair 拾う → 拾った',
+    ]);
+    expect(await page.locator('[data-tree=output] .note').allTextContents()).toEqual([
+      'A',
+      'generated',
+      'B*',
+      'B',
+      'A',
+      'A*',
+    ]);
+    expect(await page.textContent('[data-graft="1"]')).toContain('赤く傘 * was 赤い傘');
+  });
+
+  it('what each model measures', async () => {
+    await open(reportPage([explained('My dog swam in the river.')]));
+    const explanations = await page.locator('.model small').allTextContents();
+    expect(explanations).toContain(EXPLANATIONS.languageModel);
+    // All rows but two sums.
+    expect(explanations).toHaveLength((await page.locator('.model').count()) - 2);
+  });
+
+  it('how a counter is read', async () => {
+    await open(reportPage([explained('一人で三本買った。', 'ja', 'en')]));
+    await page.check('[name=readings]');
+    const readings = await page.locator('[data-tree=input]').first().locator('.reading').allTextContents();
+    expect(readings.join('')).toBe('ひとりさんぼんかっ');
+  });
+
+  it("an example's bank", async () => {
+    const grafts = reply.grafts.map((graft) => ({ ...graft, bank: `${graft.example}.bank` }));
+    await open(reportPage([{ reply: { ...reply, grafts, matches: [] } }]));
+    expect(await page.textContent('[data-graft="1"]')).toContain('umbrella.bank');
+    expect(await page.textContent('[data-example=ball] h4')).toContain('ball.bank');
+  });
+});
+
+describe.each([
+  ['desktop', DESKTOP],
+  ['phone', PHONE],
+])('on a %s', (_, viewport) => {
+  it('the replay moves no word and no button, and follows its step', async () => {
+    await open(
+      reportPage([
+        explained(`${'私の弟は毎朝古い駅で新聞を読みますが、'.repeat(3)}彼女はりんごを食べます。`, 'ja', 'en'),
+      ]),
+      viewport,
+    );
+    await page.click('[data-step="1"]');
+    const stages = await page
+      .locator('figure')
+      .first()
+      .evaluate((frame) => {
+        const box = (selector: string) => frame.querySelector(selector).getBoundingClientRect();
+        return Array.from({ length: Number(frame.querySelector('input').max) }, () => {
+          frame.querySelector<HTMLElement>('[data-step="1"]').click();
+          const places = [...frame.querySelectorAll('.word .box')].map((it) =>
+            ['x', 'y'].map((name) => it.getAttribute(name)),
+          );
+          const [word, view] = [box('[data-tree=output] .fresh'), box('.canvas')];
+          return {
+            layout: JSON.stringify([places, box('[data-step="1"]'), box('.exports')]),
+            isInView: word.left >= view.left && word.right <= view.right,
+            scroll: frame.querySelector('.canvas').scrollLeft,
+          };
+        });
+      });
+    expect(new Set(stages.map(({ layout }) => layout)).size).toBe(1);
+    expect(stages.filter(({ isInView }) => !isInView)).toEqual([]);
+    expect(new Set(stages.map(({ scroll }) => scroll)).size).toBeGreaterThan(1);
+  });
+
+  it("another view keeps the reader's place", async () => {
+    await open(reportPage([explained('I lost my camera.'), explained(LONG_SENTENCE)]), viewport);
+    await page.click('[href="#s2"]');
+    const word = page.locator('#s2 .match [data-tree=input] .word[data-position="30"] .box').first();
+    await word.evaluate((box) => {
+      box.scrollIntoView({ block: 'start', inline: 'start' });
+      scrollBy(0, -20);
+    });
+    const before = await word.boundingBox();
+    expect((await page.locator('[name=view]').boundingBox()).y).toBeGreaterThan(0);
+    // Playwright's own selecting may scroll.
+    await page.locator('[name=view]').evaluate((select: HTMLSelectElement) => {
+      select.value = 'hierarchy';
+      select.dispatchEvent(new Event('change', { bubbles: true }));
+    });
+    const after = await word.boundingBox();
+    expect(await page.locator('#s2 .node').count()).toBeGreaterThan(0);
+    expect(Math.abs(after.y - before.y)).toBeLessThan(2);
+    expect(Math.abs(after.x - before.x)).toBeLessThan(30);
+  });
+
+  it('no sentence is crushed, and the page does not scroll sideways', async () => {
+    await open(reportPage([explained('My sister bought a red bicycle.')]), viewport);
+    const widths = await page
+      .locator('.texts:visible, td.sentence')
+      .evaluateAll((all) => all.map((it) => it.clientWidth));
+    expect(Math.min(...widths)).toBeGreaterThan(180);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+  });
+});
+
+describe('a diff', () => {
+  const treebank = (...trees: string[]) =>
+    trees.map((words, at) => ({ ...sentence(words), comments: [`sent_id = news-${at + 41}`] }));
+  const comparison = compareTreebanks(
+    treebank(
+      'Dogs/NOUN/2/nsubj bark/VERB/0/root',
+      'The/DET/2/det end/NOUN/0/root',
+      'Details/NOUN/2/nsubj:pass given/VERB/0/root',
+    ),
+    treebank(
+      'Dogs/NOUN/2/obj bark/VERB/0/root',
+      'The/DET/2/amod end/NOUN/0/root',
+      'Details/PROPN/2/obj given/VERB/0/root',
+    ),
+  );
+  const listed = () => page.locator('#summary tbody tr:visible a').allTextContents();
+
+  it('opens the sentences of a confusion, and frames its words', async () => {
+    await open(diffPage(comparison));
+    await page.click('.confusions tr:has-text("PROPN")');
+    expect(await listed()).toEqual(['3']);
+    await page.waitForSelector('article:visible svg');
+    const framed = await page
+      .locator('article:visible .word .box')
+      .evaluateAll((boxes) => boxes.map((box) => Number.parseFloat(getComputedStyle(box).strokeWidth) > 3));
+    expect(framed).toEqual([true, false, true, false]);
+    await page.click('.filters [data-group]');
+    expect(await listed()).toHaveLength(3);
+  });
+
+  it('finds sentences by relation, class, id and text', async () => {
+    await open(diffPage(comparison));
+    const found = {};
+    for (const sought of ['nsubj', 'nsubj:pass', 'det', 'propn', 'news-42', ' DETAIL']) {
+      await page.fill('[name=find]', sought);
+      found[sought] = (await listed()).sort().join();
+    }
+    expect(found).toEqual({ nsubj: '1,3', 'nsubj:pass': '3', det: '2', propn: '3', 'news-42': '2', ' DETAIL': '3' });
+  });
+});
+
 describe('labels never overlap', () => {
   it.each([
     ['en', ['I', ',', 'a', 'WWW', 'mammal', 'Übermaß', 'internationalisation', 'широкий', '😀', '%1$s']],
@@ -179,9 +367,7 @@ describe('labels never overlap', () => {
     ['ja', 'en', '昨日、姉は駅で赤い傘を買いました。高かったです。'],
     ['en', 'ja', LONG_SENTENCE],
   ])('in a translation from %s to %s: %s', async (from, to, text) => {
-    const bank = openBank();
-    const translated = bank.transfer({ from, to, text, explain: true, alternatives: 3 });
-    bank.close();
+    const translated = explained(text, from, to).reply;
     await open(reportPage([{ reply: translated }]));
     await page.check('[name=readings]');
     await page.locator('details').evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
@@ -202,7 +388,8 @@ describe('labels never overlap', () => {
       low: 4 * at,
       high: 6 * at,
     }));
-    await open(learningCurvePage([{ name: MARKUP, points }], 'Growth'));
+    await open(learningCurvePage([{ name: MARKUP, points }], 'Growth', ['Tested on dev.tsv.']));
+    expect(await page.textContent('h1 + p')).toBe('Tested on dev.tsv.');
     expect(await page.locator('.chart').first().locator('text').allTextContents()).toEqual(
       expect.arrayContaining(['100', '70,000']),
     );

@@ -39,5 +39,19 @@ it('takes CoNLL-U with files of references, and several settings', () => {
 it('leaves examples out, says how, and draws the curve', () => {
   const { stdout } = evaluate('--leave-one-out', '--folds', '2', '--from', 'en', '--curve', file('curve.html'));
   expect(stdout).toContain("Left out 6 of the bank's 6 source sentences, in 2 folds of up to 3");
-  expect(readFileSync(file('curve.html'), 'utf8')).toContain('Learning curve, en to ja');
+  expect(readFileSync(file('curve.html'), 'utf8')).toMatch(
+    /Learning curve, en to ja.*a random part of the bank.*3 sentences/s,
+  );
+});
+
+it('says what the curve was tested on, and that the bank holds those sentences', () => {
+  const { stdout } = evaluate(
+    file('two.tsv', tsv([PAIRS[0], ['Hello.', 'やあ。']])),
+    '--from',
+    'en',
+    '--curve',
+    file('curve.html'),
+  );
+  for (const text of [stdout, readFileSync(file('curve.html'), 'utf8')])
+    expect(text).toMatch(/tested on \S*two\.tsv: 2 sentences.*The bank holds 1 of the 2 test sentences/s);
 });

@@ -36,12 +36,33 @@ it('reports on CoNLL-U against references, which must be as many', () => {
   expect(treebank([...report, file('two.ja', '一\n二\n')]).stderr).toContain('two.ja: unequal counts');
 });
 
+it('draws as many matches as are asked for, of the same translation', () => {
+  const replyWith = (...options: string[]) => {
+    const { stdout } = treebank([
+      'report',
+      'I lost my camera. He reads a map.',
+      '--from',
+      'en',
+      '--to',
+      'ja',
+      ...options,
+    ]);
+    return JSON.parse(/id="records">(.*)/.exec(stdout)?.[1] ?? '').reply;
+  };
+  const [usual, many] = [replyWith(), replyWith('--matches', '20')];
+  expect(many.matches).toHaveLength(2 * 20);
+  expect(many.matches).toEqual(expect.arrayContaining(usual.matches));
+  expect(many.scores).toEqual(usual.scores);
+});
+
 it('compares treebanks in the terminal and as a page', () => {
   const other = conllu('He PRON 0 root', 'buys VERB 1 acl', 'tea NOUN 2 obj');
   const files = [file('a.conllu', ODD_TREE), file('b.conllu', other)];
   expect(treebank(['diff', ...files]).stdout).toContain('LAS 66.7  UAS 100.0');
   treebank(['diff', ...files, '-o', file('diff.html')]);
   expect(readFileSync(file('diff.html'), 'utf8')).toContain('<svg');
+  const unrelated = treebank(['diff', files[0], file('c.conllu', conllu('It PRON 2 expl', 'rains VERB 0 root'))]);
+  expect(unrelated).toMatchObject({ status: 1, stderr: expect.stringContaining('no sentence in common') });
   expect(treebank(['diff', files[0], file('bad.conllu', '1\tword\n')]).stderr).toContain('bad.conllu, line 1:');
 });
 

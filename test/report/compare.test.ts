@@ -58,8 +58,8 @@ describe('two treebanks', () => {
     const { differing, confusions } = compareTreebanks([dogs, cats, rain], [...other, rain]);
     expect(differing.map(({ number }) => number)).toEqual([2, 1]);
     expect(confusions.deprel).toEqual([
-      { a: 'nsubj', b: 'obj', count: 2 },
-      { a: 'obj', b: 'obl', count: 1 },
+      { a: 'nsubj', b: 'obj', count: 2, sentences: [1, 2] },
+      { a: 'obj', b: 'obl', count: 1, sentences: [2] },
     ]);
   });
 
@@ -71,6 +71,21 @@ describe('two treebanks', () => {
   it('pairs a respelt sentence that follows a missing one', () => {
     const respelt = sentence('Cats/NOUN/2/nsubj chase/VERB/0/root rats/NOUN/2/obj');
     expect(compareTreebanks([dogs, cats, rain], [respelt, rain])).toMatchObject({ compared: 2, unpaired: [[1], []] });
+  });
+
+  it('scores no sentence against an unrelated one in its place', () => {
+    expect(compareTreebanks([cats], [rain])).toMatchObject({ compared: 0, unpaired: [[1], [1]] });
+    const respelt = sentence('Cats/NOUN/2/nsubj chased/VERB/0/root mice/NOUN/2/obj');
+    const { differing, unpaired } = compareTreebanks([dogs, cats], [respelt, rain]);
+    expect([differing.map(({ b }) => b.text), unpaired]).toEqual([[respelt.text], [[1], [2]]]);
+  });
+
+  it('pairs by text the sentences whose words spell it differently', () => {
+    const [whole, split] = ['zum/ADP/0/root', 'zu/ADP/0/root dem/DET/1/det'].map((words) => ({
+      ...sentence(words),
+      text: 'zum',
+    }));
+    expect(compareTreebanks([whole], [split]).compared).toBe(1);
   });
 
   it('compares sentences that the other runs together', () => {

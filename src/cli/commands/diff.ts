@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { InputError } from '../../base/errors.js';
 import { primarySubtag } from '../../base/subtag.js';
 import { languageOfFile } from '../../formats/languages.js';
 import { type DiffOptions, diffPage, diffText } from '../../report/index.js';
@@ -20,6 +21,10 @@ async function run(first: string, second: string, { lang: given, output, json }:
   checkOutput(output, names);
   const lang = primarySubtag(given ?? languageOfFile(first).lang ?? languageOfFile(second).lang ?? UNDETERMINED);
   const comparison = compareTreebanks(await readTreebank(first, lang), await readTreebank(second, lang));
+  if (!comparison.compared)
+    throw new InputError(
+      `${first} and ${second} have no sentence in common, and diff compares two analyses of one text`,
+    );
   const draw = output ? diffPage : diffText;
   await deliver(output, json ? `${JSON.stringify(comparison)}\n` : draw(comparison, { names }));
 }

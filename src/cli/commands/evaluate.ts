@@ -23,7 +23,7 @@ import {
 } from '../options.js';
 import { checkOutput, deliver, print, printJson, say, sayReasons } from '../output.js';
 import { withProgress } from '../progress.js';
-import { curveText, evaluationText, sentencesText } from '../scores.js';
+import { curveNotes, curveText, evaluationText, sentencesText } from '../scores.js';
 import { readReferences, readSentences } from '../sentences.js';
 
 interface Options extends Partial<Languages>, Pick<HeldOutOptions, 'threads' | 'sample' | 'folds'> {
@@ -86,16 +86,20 @@ async function readTests(files: string[], bank: Bank, languages: Languages, opti
   return options.keepRepeats ? tests : mergeRepeats(tests);
 }
 
-function curvePage(steps: CurveStep[]): string {
-  const { from, to, systems } = steps[0].evaluation;
+function curvePage(steps: CurveStep[], files: string[]): string {
+  const { from, to, systems, segmentation } = steps[0].evaluation;
   const series = systems.map(({ name }, system) => ({
     name,
     points: steps.map(({ size, evaluation }) => {
       const { bleu, chrf } = evaluation.systems[system];
-      return { size, bleu: bleu.score, chrf: chrf.score, low: bleu.low, high: bleu.high };
+      return { size, bleu: bleu.score, chrf: chrf.score, low: bleu.low, high: bleu.high, stored: evaluation.stored };
     }),
   }));
-  return learningCurvePage(series, `Learning curve, ${from} to ${to}`);
+  const notes = [
+    ...curveNotes(steps, files),
+    `BLEU counts the words of ${segmentation}, and its 95% interval is shaded.`,
+  ];
+  return learningCurvePage(series, `Learning curve, ${from} to ${to}`, notes);
 }
 
 async function run(files: string[], options: Options, command: Command): Promise<void> {
@@ -117,13 +121,18 @@ async function run(files: string[], options: Options, command: Command): Promise
       curve ? await learningCurve(bank, tests, during('growing')) : undefined,
     ] as const;
   });
-  if (steps) await deliver(curve, curvePage(steps));
+  if (steps) await deliver(curve, curvePage(steps, files));
   if (options.json) {
-    const points = steps?.map(({ size, evaluation: { unknownRate, systems } }) => ({ size, unknownRate, systems }));
+    const points = steps?.map(({ size, evaluation: { stored, unknownRate, systems } }) => ({
+      size,
+      stored,
+      unknownRate,
+      systems,
+    }));
     return printJson({ ...evaluation, curve: points });
   }
   if (options.sentences) await deliver(undefined, sentencesText(evaluation));
-  await print(evaluationText(evaluation) + (steps ? `\n${curveText(steps)}` : ''));
+  await print(evaluationText(evaluation) + (steps ? `\n${curveText(steps, files)}` : ''));
 }
 
 export function define(command: Command): void {

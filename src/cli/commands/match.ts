@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { matchPercent } from '../../curation/fuzzy.js';
 import { matchText } from '../../report/terminal.js';
 import { printable } from '../../report/text.js';
+import { MAX_NEIGHBOURS } from '../../translate/settings.js';
 import { otherSide, PARTS } from '../../tree/example.js';
 import { type BankOptions, type Languages, languagesOf, readBank } from '../bank.js';
 import { bankOption, fileOption, fromOption, settingsOption, toOption, wholeNumber, withExamples } from '../options.js';
@@ -16,7 +17,6 @@ interface Options extends BankOptions, Partial<Languages> {
 
 /** The trees of more would scroll the best one off the screen. */
 const SHOWN = 3;
-const MAX_NEIGHBOURS = 200;
 
 async function run(texts: string[], options: Options, command: Command): Promise<void> {
   const { limit, json } = options;

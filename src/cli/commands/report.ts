@@ -1,11 +1,15 @@
 import type { Command } from 'commander';
+import type { Bank } from '../../bank/bank.js';
 import { performEach } from '../../bank/batch.js';
 import { TRANSFER } from '../../bank/tasks.js';
 import { InputError } from '../../base/errors.js';
+import { nearestMatches } from '../../report/edits.js';
 import { type ReportEntry, reportPage } from '../../report/index.js';
 import { counted, grouped } from '../../report/text.js';
+import { sentenceId } from '../../report/views/diff.js';
 import { requestFor } from '../../translate/requests.js';
-import type { Method, Style } from '../../tree/reply.js';
+import { MAX_NEIGHBOURS, withDefaults } from '../../translate/settings.js';
+import type { Method, Reply, Style, TransferRequest } from '../../tree/reply.js';
 import { type BankOptions, type Languages, languagesOf, readBank } from '../bank.js';
 import {
   bankOption,
@@ -41,10 +45,26 @@ interface Options extends BankOptions, Partial<Languages> {
 
 /** A page is one string, and is opened whole. */
 const MAX_SENTENCES = 5000;
+const MAX_MATCHES_IN_ALL = 50_000;
 const MAX_ALTERNATIVES = 50;
 
+/** A translation consults only `neighbours` examples, and more would change it. So further ones are found apart. */
+function withMoreMatches(bank: Bank, request: TransferRequest, reply: Reply, count: number): Reply {
+  if (count <= withDefaults(bank.settings).neighbours) return reply;
+  const nearest = bank.transfer(
+    { ...request, method: 'memory', alternatives: 0, back: false },
+    { ...bank.settings, neighbours: count },
+  );
+  const examples = new Map([...(reply.examples ?? []), ...(nearest.examples ?? [])].map((it) => [it.id, it]));
+  return {
+    ...reply,
+    matches: nearestMatches([...reply.matches, ...nearest.matches], count),
+    examples: [...examples.values()],
+  };
+}
+
 async function run(texts: string[], options: Options, command: Command): Promise<void> {
-  const { file, reference, output, back, alternatives, context, method, style, threads } = options;
+  const { file, reference, output, back, alternatives, context, method, style, threads, matches = 0 } = options;
   if (!output && process.stdout.isTTY) command.error('error: name the page to write, as in -o report.html');
   const bank = await readBank(options);
   checkOutput(output, [bank.file, file, reference, ...texts.filter(isTreebank)]);
@@ -56,8 +76,14 @@ async function run(texts: string[], options: Options, command: Command): Promise
   if (places.length > MAX_SENTENCES) {
     throw new InputError(`a report holds at most ${grouped(MAX_SENTENCES)} sentences, not ${grouped(places.length)}`);
   }
+  if (places.length * matches > MAX_MATCHES_IN_ALL) {
+    throw new InputError(`a report draws at most ${grouped(MAX_MATCHES_IN_ALL)} matches in all; give fewer --matches`);
+  }
   const asked = { from, to, back, alternatives, context, method, style, explain: true };
-  const requests = places.map((place) => ({ ...requestFor(inputs[place]), ...asked }));
+  const requests = places.map((place): TransferRequest => {
+    const input = inputs[place];
+    return { id: typeof input === 'string' ? undefined : sentenceId(input), ...requestFor(input), ...asked };
+  });
   const replies = await withProgress((progress) =>
     performEach(bank, TRANSFER, requests, {
       threads,
@@ -67,7 +93,10 @@ async function run(texts: string[], options: Options, command: Command): Promise
   );
   const entries = replies.map((reply, index): ReportEntry => {
     const given = references[places[index]] || undefined;
-    return { reply, reference: typeof given === 'string' ? bank.parse(given, to) : given };
+    return {
+      reply: withMoreMatches(bank, requests[index], reply, matches),
+      reference: typeof given === 'string' ? bank.parse(given, to) : given,
+    };
   });
   await deliver(output, reportPage(entries, options));
   if (output) say(`Wrote ${counted(entries.length, 'sentence')} to ${output}.`);
@@ -90,7 +119,7 @@ export function define(command: Command): void {
     .option('--reference <file>', 'a translation of each sentence to compare with, as text or CoNLL-U')
     .option('--back', 'translate each output back, as a check')
     .option('--alternatives <n>', 'how many other translations to show', wholeNumber(0, MAX_ALTERNATIVES), 3)
-    .option('--matches <n>', 'how many of the nearest examples to draw (default: 3)', wholeNumber(1))
+    .option('--matches <n>', 'how many of the nearest examples to draw (default: 3)', wholeNumber(1, MAX_NEIGHBOURS))
     .option('--title <text>', "the page's heading")
     .addOption(contextOption())
     .addOption(methodOption())

@@ -1,21 +1,39 @@
 /** The script of `list-page.ts`: sorts and filters the summary, and draws each sentence as it comes into view. */
 import { viewOfRecord } from '../records.js';
 import { closest, find } from './dom.js';
+import { showWords } from './scrolling.js';
 import { mount, watchSheets } from './sheets.js';
 
 const lines = find(document, '#records').textContent.split('\n');
 const table = find<HTMLTableElement>(document, '#summary table');
 const filters = find<HTMLFormElement>(document, 'form.filters');
 const articles = [...document.querySelectorAll<HTMLElement>('#sentences > article')];
+const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
+const namesIn = (list = ''): string[] => list.match(/\S+/g) ?? [];
 /** In the order of the summary. */
-const entries = [...table.tBodies[0].rows].map((row, line) => ({ row, article: articles[line] }));
+const entries = [...table.tBodies[0].rows].map((row, line) => ({
+  row,
+  article: articles[line],
+  text: folded([...row.querySelectorAll('bdi')].map((text) => text.textContent).join('\n')),
+  labels: namesIn(row.dataset.labels),
+  groups: namesIn(row.dataset.groups),
+}));
 /** The only group that is listed, if any. */
 let group = '';
+/** Marks the words of that group, in figures drawn now or later. */
+const groupStyle = document.head.appendChild(document.createElement('style'));
+
+const inGroup = (): string => `.canvas .figure [data-groups~="${CSS.escape(group)}"]`;
+
+function showGroup(within: ParentNode): void {
+  for (const canvas of group ? within.querySelectorAll('.canvas') : []) showWords(canvas, inGroup());
+}
 
 function draw(article: HTMLElement): void {
   if ('sheet' in article.dataset) return;
   mount(article, viewOfRecord(lines, articles.indexOf(article)));
   nearing.unobserve(article);
+  showGroup(article);
 }
 
 const nearing = new IntersectionObserver(
@@ -42,24 +60,27 @@ function sortBy(heading: HTMLTableCellElement): void {
 
 function filter(): void {
   const choices = new FormData(filters);
-  const sought = String(choices.get('find')).toLowerCase();
+  const sought = folded(String(choices.get('find'))).trim();
+  // `det` is a relation, and should not find "detail".
+  const isLabel = entries.some(({ labels }) => labels.includes(sought));
   const [least, most] = [Number(choices.get('least') || 0), Number(choices.get('most') || 100)];
   const heading = table.querySelector<HTMLTableCellElement>('[data-filters]');
-  for (const { row, article } of entries) {
+  for (const { row, article, text, labels, groups } of entries) {
     const value = heading ? Math.round(keyOf(row, heading)) : least;
-    const found = [...row.querySelectorAll('bdi')].some((text) => text.textContent.toLowerCase().includes(sought));
-    row.hidden = article.hidden =
-      value < least || value > most || !found || (group !== '' && row.dataset.group !== group);
+    const found = isLabel ? [...labels, ...text.split(/[^a-z]+/)].includes(sought) : text.includes(sought);
+    row.hidden = article.hidden = value < least || value > most || !found || (group !== '' && !groups.includes(group));
   }
   find(filters, 'output').textContent = `${listed().length} of ${entries.length} shown`;
 }
 
 function openGroup(button: HTMLElement): void {
-  const showAll = find(filters, '[data-group]');
+  const showAll = find(filters, 'button[data-group]');
   group = button.dataset.group ?? '';
+  groupStyle.textContent = `${inGroup()} .box{stroke:var(--ink);stroke-width:3.5}`;
   showAll.hidden = !group;
   showAll.textContent = `${button.title} ×`;
   filter();
+  showGroup(document);
   filters.scrollIntoView();
   (group ? showAll : find(filters, 'input')).focus({ preventScroll: true });
 }

@@ -6,6 +6,7 @@ import { closest, find } from './dom.js';
 import { saveExhibit } from './exports.js';
 import { makeFocusable, watchWords } from './highlight.js';
 import { watchPrinting } from './print.js';
+import { keepingPlace, showWords } from './scrolling.js';
 
 interface Shown {
   exhibit: Exhibit;
@@ -43,7 +44,10 @@ function replay(frame: Element, state: Shown, move: number): void {
   if (!step) return;
   state.figure = step.figure;
   find(frame, '.replay output').innerHTML = step.caption.text;
+  for (const row of frame.parentElement?.querySelectorAll<HTMLElement>('[data-graft]') ?? [])
+    row.ariaCurrent = Number(row.dataset.graft) === step.graft ? 'step' : null;
   redraw(frame);
+  showWords(find(frame, '.canvas'), '.word.fresh', '[data-tree=output] .word.fresh');
 }
 
 function chooseDisplay(form: HTMLFormElement): void {
@@ -76,6 +80,6 @@ export function watchSheets(): void {
   document.addEventListener('input', operate);
   document.addEventListener('change', ({ target }) => {
     const form = closest<HTMLFormElement>(target, 'form.display');
-    if (form) chooseDisplay(form);
+    if (form) keepingPlace(() => chooseDisplay(form));
   });
 }

@@ -16,6 +16,10 @@ export interface FigureWord extends ReadWord {
   states?: ('absent' | 'foreign' | 'pending' | 'fresh')[];
   /** Set when the arc from its head is a difference, which is then dashed. */
   arcHue?: Hue;
+  /** Its forms at other steps of a replay, for which its box keeps room. */
+  otherForms?: string[];
+  /** The groups of a page's overview in which it is counted. */
+  groups?: string[];
   /** Words that share a key are partners, and light up together. */
   keys?: string[];
 }
@@ -41,6 +45,8 @@ export interface FigureLink {
   lower: number[];
   hue?: Hue;
   dashed?: boolean;
+  /** Not drawn yet, though the layout allows for it. */
+  pending?: boolean;
 }
 
 export interface Figure {

@@ -123,7 +123,9 @@ export function drawingOf(figure: Figure, display: Display): Drawing {
   const shapes = [drawTree(upper, upper.structure.height, -1, -gutter)];
   if (lower) {
     const top = bottom + upper.bracketHeight + bandHeight(layouts, figure.links) + lower.bracketHeight;
-    shapes.unshift(...figure.links.map((link) => drawLink(link, layouts, bottom, top)));
+    shapes.unshift(
+      ...figure.links.filter(({ pending }) => !pending).map((link) => drawLink(link, layouts, bottom, top)),
+    );
     shapes.push(drawTree(lower, top, 1, -gutter));
     bottom = top + lower.row.height + lower.structure.height;
   }

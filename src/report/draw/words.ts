@@ -17,8 +17,9 @@ export interface Row {
   readings: boolean;
 }
 
-export function formWidth({ form }: FigureWord): number {
-  return Math.max(MIN_WIDTH, widthOf(printable(form), FONT_SIZE.form) + 2 * PADDING);
+export function formWidth({ form, otherForms = [] }: FigureWord): number {
+  const widths = [form, ...otherForms].map((text) => widthOf(printable(text), FONT_SIZE.form));
+  return Math.max(MIN_WIDTH, Math.max(...widths) + 2 * PADDING);
 }
 
 export function measureRow({ words }: FigureTree, showReadings: boolean): Row {
@@ -37,6 +38,7 @@ export function wordGroup(word: FigureWord, position: number, role: 'word' | 'no
   const attributes = {
     'data-position': position,
     'data-keys': word.keys?.join(' ') ?? '',
+    ...(word.groups?.length && { 'data-groups': word.groups.join(' ') }),
     ...(role === 'word' ? { role: 'img' } : { 'aria-hidden': 'true' }),
   };
   return { shape: 'group', role, hue: word.hue, states: word.states, attributes, shapes };

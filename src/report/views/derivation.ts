@@ -3,7 +3,7 @@ import type { Example, LinkedPair } from '../../tree/example.js';
 import { facing } from '../../tree/facing.js';
 import { graftLinks } from '../../tree/graph.js';
 import { positionsOf } from '../../tree/intervals.js';
-import type { Reply } from '../../tree/reply.js';
+import type { Graft, Reply } from '../../tree/reply.js';
 import { linkingOfUnits, UNLINKED } from '../../tree/units.js';
 import type { FigureLink } from '../draw/figure.js';
 import { type Hue, hueAt } from '../draw/palette.js';
@@ -14,6 +14,8 @@ export type Keys = [source: string[][], target: string[][]];
 export interface Cited {
   /** Turned to the direction of the request. */
   example: Example;
+  /** In a stack, the name of its bank. */
+  bank?: string;
   letter: string;
   /** Only examples that gave a graft have one. */
   hue?: Hue;
@@ -61,16 +63,23 @@ export class Derivation {
     this.keys = unitKeys(reply, 'reply');
     const examples = new Map(reply.examples?.map((example) => [example.id, example]));
     const grafted = new Set(reply.grafts.map((graft) => graft.example));
-    for (const id of new Set([...grafted, ...reply.matches.map((match) => match.example)])) {
+    const banks = new Map([...reply.grafts, ...reply.matches].map(({ example, bank }) => [example, bank]));
+    for (const [id, bank] of banks) {
       const stored = examples.get(id);
       if (!stored) continue;
       const example = facing(stored, reply.source.lang);
       const letter = letterAt(this.cited.size);
       const hue = grafted.has(id) ? hueAt(this.cited.size) : undefined;
       const trees: Cited['trees'] = [`${letter}-source`, `${letter}-target`];
-      this.cited.set(id, { example, letter, hue, trees, keys: unitKeys(example, letter) });
+      this.cited.set(id, { example, bank, letter, hue, trees, keys: unitKeys(example, letter) });
     }
     this.joinPartners();
+  }
+
+  /** Whether a graft's example has such a word among those taken. Capitals aside, grammar may have changed it. */
+  isAttested(graft: Graft, form: string): boolean {
+    const nodes = this.cited.get(graft.example)?.example.target.nodes;
+    return !nodes || positionsOf(graft.target).some((at) => nodes[at].form.toLowerCase() === form.toLowerCase());
   }
 
   private joinPartners(): void {

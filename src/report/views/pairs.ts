@@ -75,9 +75,10 @@ ${excerpt(pair.source, source)} ↔ ${excerpt(pair.target, target)}</li>`;
 }
 
 /** What an example is, and where it came from. */
-export function provenance({ id, kind, correction, context, file, line, date }: Example): string {
+export function provenance({ id, kind, correction, context, file, line, date }: Example, bank?: string): string {
   const facts = [
     `${kind} ${id}`,
+    bank && `bank ${bank}`,
     correction && 'a correction',
     context && `context ${context}`,
     file,
@@ -93,7 +94,7 @@ function usedView({ reply }: Derivation, cited: Cited, sheet: Sheet): Markup {
   const taken = (side: 'source' | 'target'): Set<number> =>
     new Set(grafts.flatMap((graft) => positionsOf(graft[side])));
   return html`<div class="pair" data-example="${id}"><h4>${badge(cited.letter, cited.hue)}
-<span class="texts">${said(source.lang, source.text)} ↔ ${said(target.lang, target.text)} <small>${provenance(cited.example)}</small></span></h4>
+<span class="texts">${said(source.lang, source.text)} ↔ ${said(target.lang, target.text)} <small>${provenance(cited.example, cited.bank)}</small></span></h4>
 ${pairView(cited.example, sheet, { ...cited, taken: [taken('source'), taken('target')] })}</div>`;
 }
 

@@ -1,24 +1,33 @@
 /** Small pieces that several views use. */
 import { type Intervals, positionsOf } from '../../tree/intervals.js';
-import { markedRuns, type Sentence, spacesAfter } from '../../tree/sentence.js';
+import { markedRuns, type Sentence, spacesAfter, type Word } from '../../tree/sentence.js';
 import type { Hue } from '../draw/palette.js';
 import { type Content, html, type Markup } from '../markup.js';
-import { percent } from '../text.js';
+import { grouped, percent } from '../text.js';
 
 /** Text in a language, which picks its glyphs and keeps its direction to itself. */
 export function said(lang: string, text: Content): Markup {
   return html`<bdi lang="${lang}">${text}</bdi>`;
 }
 
-/** Some words of a sentence, spaced as in its text, with an ellipsis for each gap. */
-export function excerpt(sentence: Sentence, intervals: Intervals): Markup {
+/** Some words of a sentence, spaced as in its text, with an ellipsis for each gap. `words` may spell them otherwise. */
+export function excerpt(
+  sentence: Sentence,
+  intervals: Intervals,
+  words: readonly (Word | null)[] = sentence.nodes,
+): Markup {
   const spaces = spacesAfter(sentence);
   const piece = (interval: string): string =>
     positionsOf(interval)
-      .map((position) => sentence.nodes[position].form + (spaces[position] ? ' ' : ''))
+      .map((position) => (words[position] ?? sentence.nodes[position]).form + (spaces[position] ? ' ' : ''))
       .join('')
       .trimEnd();
   return said(sentence.lang, intervals ? intervals.split('+').map(piece).join(' … ') : '∅');
+}
+
+/** A sentence's id, in small type after its text. */
+export function idNote(id: string | number | undefined): Content {
+  return id !== undefined && html` <small><bdi>${String(id)}</bdi></small>`;
 }
 
 /** A sentence with some of its words inside an element. Neighbours share one. */
@@ -54,6 +63,12 @@ export function table(headings: string[], rows: Content): Markup {
       ? html`<th scope="col" class="number">${text.slice(1)}</th>`
       : html`<th scope="col">${text}</th>`;
   return html`<div class="scroll"><table><thead><tr>${headings.map(heading)}</tr></thead><tbody>${rows}</tbody></table></div>`;
+}
+
+/** A count that lists the sentences of its group. */
+export function groupButton(group: string, name: string, count: number): Markup {
+  const label = `${name}: ${grouped(count)}`;
+  return html`<button type="button" data-group="${group}" aria-label="${label}" title="${label}">${grouped(count)}</button>`;
 }
 
 export function numberCell(content: Content): Markup {

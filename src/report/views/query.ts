@@ -8,7 +8,7 @@ import { type Hue, hueAt } from '../draw/palette.js';
 import { type Content, html, type Markup } from '../markup.js';
 import { counted, grouped, percent } from '../text.js';
 import { pairFigure, provenance } from './pairs.js';
-import { marked, numberCell, table } from './parts.js';
+import { groupButton, marked, numberCell, table } from './parts.js';
 import type { Sheet } from './sheet.js';
 
 /** A table shows this many of the commonest groups, or of the rows and of the columns. */
@@ -61,9 +61,8 @@ ${sheet.show({ name: 'match', figure: queryMatchFigure(match), graph: example })
 export type Opener = (group: string) => string | undefined;
 
 function countCell(group: string, count: number, open: Opener): Content {
-  const [name, label] = [open(group), `${valuesOf(group).join(', ')}: ${grouped(count)}`];
-  if (name === undefined) return grouped(count);
-  return html`<button type="button" data-group="${name}" aria-label="${label}" title="${label}">${grouped(count)}</button>`;
+  const name = open(group);
+  return name === undefined ? grouped(count) : groupButton(name, valuesOf(group).join(', '), count);
 }
 
 const leftOff = (count: number, noun: string): Content =>

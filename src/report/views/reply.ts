@@ -43,7 +43,7 @@ export function replyView({ reply, reference }: ReportEntry, sheet: Sheet, numbe
     scoresView(derivation),
     usedExamplesView(derivation, sheet),
   ];
-  return html`<header>${number !== undefined && html`<p class="eyebrow">Sentence ${number}</p>`}
+  return html`<header>${number !== undefined && html`<p class="eyebrow">Sentence ${number} <span>${reply.id?.toString()}</span></p>`}
 <h2>${said(source.lang, source.text)}</h2><p class="translation">${said(target.lang, reply.translation)}</p>
 <dl class="facts">${facts}</dl></header>${sections}`;
 }

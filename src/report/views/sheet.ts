@@ -7,8 +7,8 @@ import { html, type Markup } from '../markup.js';
 
 export interface Replay {
   steps: number;
-  /** The figure after so many steps, and what the last of them did. */
-  after(steps: number): { figure: Figure; caption: Markup };
+  /** The figure after so many steps, what the last of them did, and which graft it was. */
+  after(steps: number): { figure: Figure; caption: Markup; graft?: number | null };
 }
 
 export interface Exhibit {
@@ -21,10 +21,10 @@ export interface Exhibit {
 }
 
 function replayControls(replay: Replay): Markup {
-  return html`<div class="replay controls">
+  return html`<div class="replay"><div class="controls">
 <button type="button" data-step="-1" aria-label="Previous step">‹</button>
 <input type="range" min="0" max="${replay.steps}" value="${replay.steps}" aria-label="Steps of grafting applied">
-<button type="button" data-step="1" aria-label="Next step">›</button>
+<button type="button" data-step="1" aria-label="Next step">›</button></div>
 <output>Step through the grafts</output></div>`;
 }
 
