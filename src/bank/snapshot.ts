@@ -12,15 +12,17 @@ import { Termbase } from '../terms/termbase.js';
 import { calibrated, UNCALIBRATED } from '../transfer/calibration.js';
 import { Direction, Models } from '../transfer/direction.js';
 import { buildTable } from '../transfer/examples/table/builder.js';
-import { type ModelName, type PackedModels, pairOf } from '../transfer/models/learn.js';
+import { Habits } from '../transfer/models/habits.js';
+import { type Bitext, LEARNERS, type ModelName, type PackedModels, pairOf } from '../transfer/models/learn.js';
 import { Translator } from '../transfer/translator.js';
 import { blendWeights, traitsOf } from '../transfer/weights.js';
 import { otherSide, SIDES, type SideIndex, type TermStatus } from '../tree/example.js';
-import { buildIndex, ExampleIndex } from '../treematch/example-index.js';
+import { buildIndex, ExampleIndex, type PackedIndex } from '../treematch/example-index.js';
 import { Meanings } from '../treematch/meanings.js';
 import { Matcher } from '../treematch/nearest.js';
 import { Thesaurus } from '../treematch/thesaurus.js';
 import { appenderTo, type Setup } from './analysis.js';
+import { baseOfCorrections } from './corrections.js';
 import { BASE, type Base, baseOf, bitextOf, learn, MODEL_NAMES, PACKING_VERSION, partOf } from './derived.js';
 import { isShallow, setupOf } from './setup.js';
 
@@ -53,6 +55,9 @@ export class Snapshot {
   private mergedLexicon: Lexicon | undefined;
   private readonly models: (Models | undefined)[] = [];
   private readonly fittedWeights = new WeakMap<Translator, Float64Array>();
+  /** The indexes of the corrections, by rank, and the bank that they make by themselves. */
+  private corrected: number[] = [];
+  private correctionLayer: { base: Base; corpus: Corpus; translators: Translator[] } | undefined;
   private translators: (Translator | undefined)[] = [];
 
   /** This, and every method that may load, needs the store to stay in one state meanwhile. */
@@ -88,8 +93,11 @@ export class Snapshot {
     const forbidden = [...this.statuses.keys()].filter((example) => this.statuses.get(example) === 'forbidden');
     this.unusable = new Set([...this.removed, ...forbidden]);
     const version = store.meta('thesaurusVersion');
-    if (version !== this.thesaurusVersion)
-      [this.thesaurusVersion, this.thesaurus, this.translators] = [version, undefined, []];
+    const isRedefined = version !== this.thesaurusVersion;
+    if (isRedefined) [this.thesaurusVersion, this.thesaurus, this.translators] = [version, undefined, []];
+    const corrected = examplesOf(store.corrections());
+    if (isRedefined || corrected.join() !== this.corrected.join())
+      [this.corrected, this.correctionLayer] = [corrected, undefined];
     if (corpus.size > size) [this.mergedLexicon, this.translators] = [undefined, []];
   }
 
@@ -111,6 +119,26 @@ export class Snapshot {
     const languages = [from, otherSide(from)].map((side) => languageFor(this.setup.langs[side]));
     this.termbases[from] ??= new Termbase(this.corpus, this.statuses, from, languages);
     return this.termbases[from];
+  }
+
+  get hasCorrections(): boolean {
+    return this.corrected.length > 0;
+  }
+
+  /** Finds and cuts the corrections alone. They have no table, and never host a search. */
+  corrections(from: SideIndex): Translator {
+    if (!this.correctionLayer) {
+      const base = baseOfCorrections(this.corpus, this.corrected);
+      this.correctionLayer = { base, corpus: new Corpus(base.corpus), translators: [] };
+    }
+    const { base, corpus, translators } = this.correctionLayer;
+    if (translators[from]) return translators[from];
+    const [bitext, lexicon] = [bitextOf(corpus, base, this.setup.langs, from), new Lexicon(base.lexicon)];
+    const matcher = this.matcherOf(bitext, [LEARNERS.index(bitext)], lexicon);
+    const habits = new Habits(LEARNERS.habits(bitext), bitext.languages[1]);
+    const models = (): Models => this.translator(from).direction.models;
+    translators[from] = new Translator(new Direction({ bitext, tables: [], matcher, lexicon, habits, models }));
+    return translators[from];
   }
 
   /** The default weights for its traits, as the last packing fitted them. */
@@ -170,37 +198,33 @@ export class Snapshot {
     return baseOf(corpus, { source: initialMoves(), target: initialMoves() });
   }
 
-  private part(from: SideIndex, model: ModelName): Packed {
+  private part<Name extends ModelName>(from: SideIndex, model: Name): PackedModels[Name] {
     const name = partOf(from, model);
     const known = this.parts[name] ?? (this.isRebuilt ? undefined : this.store.derived(name));
     this.hasDamagedPart ||= !known;
     this.parts[name] = known ?? learn({ base: this.base, langs: this.setup.langs, from, model });
-    return this.parts[name];
+    return this.parts[name] as PackedModels[Name];
+  }
+
+  private matcherOf({ corpus, from }: Bitext, segments: PackedIndex[], lexicon: Lexicon): Matcher {
+    this.thesaurus ??= new Thesaurus(this.store.thesaurus());
+    const langs = this.setup.langs.map(primarySubtag) as [string, string];
+    const meanings = new Meanings(corpus, from, langs, lexicon, this.thesaurus);
+    return new Matcher(corpus, from, new ExampleIndex(corpus, from, segments), meanings);
   }
 
   private direction(from: SideIndex): Direction {
     const { corpus, overlay, lexicon, setup } = this;
     const bitext = bitextOf(corpus, this.base, setup.langs, from);
-    this.models[from] ??= new Models(
-      bitext,
-      Object.fromEntries(MODEL_NAMES.map((name) => [name, this.part(from, name)])) as PackedModels,
-    );
-    const models = this.models[from];
-    const { table, index } = models.packed;
-    this.thesaurus ??= new Thesaurus(this.store.thesaurus());
-    const examples = new ExampleIndex(corpus, from, overlay ? [buildIndex(corpus, from, overlay), index] : [index]);
-    const matcher = new Matcher(
-      corpus,
-      from,
-      examples,
-      new Meanings(corpus, from, setup.langs.map(primarySubtag) as [string, string], lexicon, this.thesaurus),
-    );
-    return new Direction(
-      bitext,
-      models,
-      overlay ? [buildTable(corpus, pairOf(bitext), overlay), table] : [table],
-      matcher,
-      lexicon,
-    );
+    const [table, index] = [this.part(from, 'table'), this.part(from, 'index')];
+    const habits = new Habits(this.part(from, 'habits'), bitext.languages[1]);
+    const models = (): Models => {
+      const packed = Object.fromEntries(MODEL_NAMES.map((name) => [name, this.part(from, name)])) as PackedModels;
+      this.models[from] ??= new Models(bitext, packed, habits);
+      return this.models[from];
+    };
+    const matcher = this.matcherOf(bitext, overlay ? [buildIndex(corpus, from, overlay), index] : [index], lexicon);
+    const tables = overlay ? [buildTable(corpus, pairOf(bitext), overlay), table] : [table];
+    return new Direction({ bitext, tables, matcher, lexicon, habits, models });
   }
 }

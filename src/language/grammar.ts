@@ -1,4 +1,5 @@
 import type { Category, Part, Person, Zone } from '../corpus/grammar.js';
+import type { Side } from '../corpus/side.js';
 import type { Style } from '../tree/reply.js';
 import type { Token, Word } from '../tree/sentence.js';
 import type { NucleusTree } from './nucleus-tree.js';
@@ -13,8 +14,9 @@ export interface NucleusWord {
   deprel: string;
   /** See `Flag.Light`. */
   isLight?: boolean;
-  /** The corpus token that it was taken from. A word that the grammar made has none. */
+  /** The token that it was taken from, and of which bank's side. A word that the grammar made has neither. */
   origin?: number;
+  side?: Side;
   /** The position of the input word that it copies. */
   copies?: number;
 }

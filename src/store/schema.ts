@@ -10,6 +10,9 @@ export const DERIVED_SCHEMA = `CREATE TABLE IF NOT EXISTS derived (
 /** The name under which `meta` holds the dictionary of `compression.ts`. */
 export const DICTIONARY = 'compression';
 
+/** What the `status` column holds for a correction. For a term, it holds the term's. */
+export const CORRECTED = 'correction';
+
 /** `rank` orders the examples; it is the row that one had before it was restored. All else is there to find `document`. */
 const EXAMPLES_SCHEMA = `
   CREATE TABLE examples (

@@ -8,7 +8,7 @@ import { PARTS, type SideIndex } from '../tree/example.js';
 import { decode, verify } from './blobs.js';
 import { decompress } from './compression.js';
 import { connect, type Database, explained, hasCode, holdsBank, noBank, settle } from './connection.js';
-import { DICTIONARY } from './schema.js';
+import { CORRECTED, DICTIONARY } from './schema.js';
 
 export interface Row {
   /** Rises with each example that is stored, and is never used twice. */
@@ -71,11 +71,13 @@ type Found = { row: number; document: Buffer | string };
 const QUERIES = {
   current: {
     rank: 'rank',
+    corrections: `SELECT row FROM examples INDEXED BY by_kind WHERE kind = 'example' AND status = '${CORRECTED}' ORDER BY rank`,
     terms: "SELECT row, coalesce(status, 'preferred') FROM examples INDEXED BY by_kind WHERE kind = 'glossary'",
     files: 'SELECT name, path, count(*) AS count FROM files JOIN origins USING (file) GROUP BY file ORDER BY min(row)',
   },
   format1: {
     rank: 'row',
+    corrections: 'SELECT 0 WHERE 0',
     terms: "SELECT row, 'preferred' FROM examples WHERE kind = 'glossary'",
     files: 'SELECT file AS name, count(*) AS count FROM examples WHERE file NOT NULL GROUP BY file ORDER BY min(row)',
   },
@@ -220,6 +222,20 @@ export class Store {
   /** The glossary's rows. */
   terms(): [row: number, status: TermStatus][] {
     return this.sql(this.queries.terms).raw().all() as never;
+  }
+
+  hasTerms(): boolean {
+    return this.value("SELECT 1 FROM examples WHERE kind = 'glossary' LIMIT 1") !== undefined;
+  }
+
+  /** The rows of the corrections, by rank. */
+  corrections(): number[] {
+    return this.sql(this.queries.corrections).pluck().all() as number[];
+  }
+
+  /** Whether it holds nothing but dictionary entries. Two ranges, unlike `!=`, are read from the index. */
+  isDictionary(): boolean {
+    return !this.value("SELECT 1 FROM examples WHERE kind < 'dictionary' OR kind > 'dictionary' LIMIT 1");
   }
 
   /** The rows that were removed since the last packing. */

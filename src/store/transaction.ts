@@ -9,10 +9,13 @@ import { compress } from './compression.js';
 import { explained, hasCode, holdsBank, settle } from './connection.js';
 import { abandon, lock } from './lock.js';
 import { salvage } from './salvage.js';
-import { createSchema, DERIVED_SCHEMA, migrateFromFormat1 } from './schema.js';
+import { CORRECTED, createSchema, DERIVED_SCHEMA, migrateFromFormat1 } from './schema.js';
 import { type ImportedFile, type Meta, type Packing, Store } from './store.js';
 
 type Change<T> = (transaction: Transaction) => T | Promise<T>;
+
+const statusOf = ({ kind, status, correction }: Example): string | null =>
+  status ?? (correction && kind === 'example' ? CORRECTED : null);
 
 /** One change to a bank: all of it happens, or none. */
 export class Transaction extends Store {
@@ -95,7 +98,7 @@ export class Transaction extends Store {
 
   /** An example ranks as its row does, unless it is given the rank of one that is gone. */
   insert(row: number, identity: string, example: Example, rank?: number): void {
-    const { id, kind, status = null, source, target } = example;
+    const { id, kind, source, target } = example;
     const isVacant =
       rank !== undefined &&
       rank <= this.lastRow() &&
@@ -106,7 +109,7 @@ export class Transaction extends Store {
       id,
       identity,
       kind,
-      status,
+      statusOf(example),
       hashText(source.text),
       hashText(target.text),
     ];
@@ -114,11 +117,13 @@ export class Transaction extends Store {
     this.addOrigins(row, example);
   }
 
-  /** Replaces an example with one of the same id, texts, kind and status. */
+  /** Replaces an example with one of the same id, texts and kind. */
   rewrite(row: number, example: Example): void {
     const document = this.documentOf(example);
-    const update = this.sql('UPDATE examples SET document = :document WHERE row = :row AND document != :document');
-    if (!update.run({ document, row }).changes) return;
+    const update = this.sql(
+      'UPDATE examples SET document = :document, status = :status WHERE row = :row AND document != :document',
+    );
+    if (!update.run({ document, row, status: statusOf(example) }).changes) return;
     this.sql('DELETE FROM origins WHERE row = ?').run(row);
     this.addOrigins(row, example);
   }

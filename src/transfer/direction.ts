@@ -1,12 +1,17 @@
 import type { Corpus } from '../corpus/corpus.js';
+import { Part } from '../corpus/grammar.js';
 import type { Lexicon } from '../corpus/lexicon.js';
 import type { Side } from '../corpus/side.js';
+import type { View } from '../corpus/view.js';
 import type { Grammar } from '../language/grammar.js';
 import type { Language } from '../language/language.js';
 import { Loanwords } from '../language/loanwords.js';
+import { haveFrames } from '../language/nucleate.js';
 import { otherSide, type SideIndex } from '../tree/example.js';
 import type { Matcher } from '../treematch/nearest.js';
 import { Cutter } from './examples/cutter.js';
+import { Pair } from './examples/pair.js';
+import type { Stem } from './examples/pieces.js';
 import { Shelves } from './examples/shelves.js';
 import type { PackedTable } from './examples/table/table.js';
 import { TargetTypes } from './examples/word-types.js';
@@ -14,8 +19,8 @@ import { Writer } from './examples/writer.js';
 import { Attachment } from './models/attachment.js';
 import { Expectation } from './models/expectation.js';
 import { Government } from './models/government.js';
-import { Habits } from './models/habits.js';
-import { type Bitext, type PackedModels, pairOf, WORD_ORDER } from './models/learn.js';
+import type { Habits } from './models/habits.js';
+import { type Bitext, type PackedModels, WORD_ORDER } from './models/learn.js';
 import { Network } from './models/network/network.js';
 import { Ngrams } from './models/ngrams.js';
 import { Order } from './models/order.js';
@@ -35,13 +40,13 @@ export class Models {
   readonly attachment: Attachment;
   readonly languageModel: Ngrams;
   readonly classModel: Ngrams;
-  readonly habits: Habits;
   readonly loanwords: Loanwords;
   readonly vocabulary: Vocabulary;
 
   constructor(
-    { vocabulary, languages }: Bitext,
-    readonly packed: PackedModels,
+    { vocabulary }: Bitext,
+    packed: PackedModels,
+    readonly habits: Habits,
   ) {
     this.vocabulary = vocabulary;
     this.network = new Network(vocabulary, packed.network.rivals, packed.network);
@@ -52,9 +57,20 @@ export class Models {
     this.attachment = new Attachment(packed.attachment);
     this.languageModel = new Ngrams(packed.languageModel, WORD_ORDER);
     this.classModel = new Ngrams(packed.classModel, WORD_ORDER);
-    this.habits = new Habits(packed.habits, languages[1]);
     this.loanwords = new Loanwords(packed.sounds);
   }
+}
+
+/** What a direction is made of. */
+export interface Parts {
+  bitext: Bitext;
+  /** The overlay's table, if any, then the packed one. */
+  tables: PackedTable[];
+  matcher: Matcher;
+  lexicon: Lexicon;
+  habits: Habits;
+  /** Reads the learnt models, which only a bank that hosts a search needs. */
+  models(): Models;
 }
 
 /** All that translating one way needs of a bank. */
@@ -70,44 +86,74 @@ export class Direction {
   readonly cutter: Cutter;
   readonly shelves: Shelves;
   readonly writer: Writer;
+  readonly matcher: Matcher;
+  readonly lexicon: Lexicon;
+  readonly habits: Habits;
+  /** How many whole sentences it has. */
+  readonly sentences: number;
   /** Whether it has dictionary or glossary entries. */
   readonly hasEntries: boolean;
   /** 1 for a bank of a handful of sentences, falling to 0 for one that the models can learn from. */
   readonly handful: number;
+  private learnt: Models | undefined;
+  private readonly served = new WeakMap<Direction, Direction>();
 
-  /** `tables` has the overlay's table, if any, then the packed one. */
+  /** With `service`, it is the bank of `own` as a layer of a search that `host` runs. */
   constructor(
-    bitext: Bitext,
-    readonly models: Models,
-    tables: PackedTable[],
-    readonly matcher: Matcher,
-    readonly lexicon: Lexicon,
+    private readonly parts: Parts,
+    private readonly service?: { own: Direction; host: Direction },
   ) {
-    const { corpus, from, languages } = bitext;
-    const pair = pairOf(bitext);
+    const { corpus, from, languages } = parts.bitext;
+    const hasFrames = haveFrames(languages);
     this.corpus = corpus;
     this.from = from;
     this.source = corpus.sides[from];
     this.target = corpus.sides[otherSide(from)];
     [this.sourceLanguage, this.targetLanguage] = languages;
-    this.grammar = pair.hasFrames ? this.targetLanguage.grammar : undefined;
-    const types = new TargetTypes(this.target, this.targetLanguage, !pair.hasFrames, (token) =>
-      models.habits.usualForm(this.target, token),
-    );
-    this.cutter = new Cutter(pair, types, matcher.meanings);
-    this.shelves = new Shelves(tables, this.cutter);
-    this.writer = new Writer(this.cutter, this.grammar);
-    const sentences = corpus.sentences().length;
-    this.hasEntries = sentences < corpus.size;
+    [this.matcher, this.lexicon, this.habits] = [parts.matcher, parts.lexicon, parts.habits];
+    this.grammar = hasFrames ? this.targetLanguage.grammar : undefined;
+    const usualForm = (token: number): string | undefined => this.habits.usualForm(this.target, token);
+    const types = new TargetTypes(this.target, this.targetLanguage, !hasFrames, usualForm, service?.host.cutter.types);
+    const renumber = ({ size, stem, neutral }: View): void => {
+      for (let word = 0; word < size; word++)
+        [stem[word], neutral[word]] = [types.renumbered(stem[word]), types.renumbered(neutral[word])];
+    };
+    this.cutter = new Cutter(new Pair(corpus, from, hasFrames, service && renumber), types, this.matcher.meanings);
+    this.shelves = new Shelves(parts.tables, this.cutter);
+    this.writer = service?.host.writer ?? new Writer(this.cutter, this.grammar);
+    this.sentences = service?.own.sentences ?? corpus.sentences().length;
+    this.hasEntries = this.sentences < corpus.size;
     this.handful = Math.max(
       0,
-      Math.min(1, Math.log(ENOUGH_TO_LEARN / (sentences || 1)) / Math.log(ENOUGH_TO_LEARN / HANDFUL)),
+      Math.min(1, Math.log(ENOUGH_TO_LEARN / (this.sentences || 1)) / Math.log(ENOUGH_TO_LEARN / HANDFUL)),
     );
+  }
+
+  get models(): Models {
+    this.learnt ??= this.service?.host.models ?? this.parts.models();
+    return this.learnt;
+  }
+
+  /** This bank for a search that another hosts: the target words that it cuts out have that one's ids. */
+  servedTo(host: Direction): Direction {
+    if (host === this) return this;
+    const served = this.served.get(host) ?? new Direction(this.parts, { own: this, host });
+    this.served.set(host, served);
+    return served;
+  }
+
+  /** The hash by which the bank's tables know a stem of the output. */
+  lemmaOf({ lemma, words }: Stem): number {
+    const meaningful = (word: Stem['words'][number]): boolean => word.part === Part.Head || word.token.upos !== 'AUX';
+    return this.service ? this.service.own.cutter.types.lemmaOf(words.filter(meaningful)) : lemma;
   }
 
   /** How often the bank translates a word. */
   translations(lemma: string): number {
-    const stem = this.source.strings.find(lemma);
+    return this.linked(this.source.strings.find(lemma));
+  }
+
+  linked(stem: number): number {
     return this.lexicon.occurrences(this.from, stem) - this.lexicon.unlinked(this.from, stem);
   }
 }

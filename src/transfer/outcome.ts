@@ -1,5 +1,5 @@
 import type { Scores } from '../tree/reply.js';
-import type { Neighbour } from '../treematch/nearest.js';
+import type { Near } from './layers/layer.js';
 import { derive } from './output/derivation.js';
 import { type Linearised, linearise } from './output/linearise.js';
 import { withTags } from './output/markup.js';
@@ -14,7 +14,7 @@ export class Outcome {
   constructor(
     readonly problem: Problem,
     private readonly fluency: Fluency,
-    readonly neighbours: Neighbour[],
+    readonly neighbours: Near[],
     /** Best first. */
     readonly candidates: Hypothesis[],
   ) {}

@@ -2,6 +2,7 @@ import type { Doubt } from '../corpus/doubts.js';
 import type { Style } from '../tree/reply.js';
 import type { Direction } from './direction.js';
 import type { Input } from './input/input.js';
+import type { Mixture } from './layers/mixture.js';
 import type { Policy } from './methods.js';
 import type { Scale } from './scoring/scores.js';
 
@@ -18,5 +19,9 @@ export interface Problem {
   readonly unlinkedOdds: readonly number[];
   /** Other ways in which the input's phrases may hang, the likeliest first. */
   readonly doubts: readonly Doubt[];
+  /** The layers of a stack, of which `direction` hosts the search. A bank with no corrections needs none. */
+  readonly mixture?: Mixture;
+  /** Whether it is only one layer's part of a problem, for which nothing is generated. */
+  readonly isPartial?: boolean;
   isLive(example: number): boolean;
 }

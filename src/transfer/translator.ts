@@ -3,12 +3,15 @@ import { Feature } from '../corpus/grammar.js';
 import type { Match } from '../tree/edits.js';
 import type { Method, Style } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
-import { NARROW, WIDE } from '../treematch/example-index.js';
+import { NARROW, type Net, WIDE } from '../treematch/example-index.js';
 import type { MatchSettings, Neighbour } from '../treematch/nearest.js';
 import type { Direction } from './direction.js';
 import { isFiled } from './examples/table/extract.js';
 import { markerKey } from './examples/table/keys.js';
 import { Input } from './input/input.js';
+import type { Near } from './layers/layer.js';
+import type { Mixture } from './layers/mixture.js';
+import { precedentAmong } from './layers/precedent.js';
 import { POLICIES } from './methods.js';
 import { Outcome } from './outcome.js';
 import type { Problem } from './problem.js';
@@ -35,18 +38,23 @@ export type NearExample = Omit<Match, 'example'> & { example: number };
 
 /** Translates parsed sentences of at most `MAX_WORDS` words, one way. */
 export class Translator {
-  private readonly input: Input;
-  private readonly fluency: Fluency;
+  readonly input: Input;
+  private fluency: Fluency | undefined;
 
   constructor(readonly direction: Direction) {
     this.input = new Input(direction.source.strings, direction.sourceLanguage, direction.cutter.pair.hasFrames);
-    this.fluency = new Fluency(direction.models);
   }
 
   /** Takes a sentence in hand and finds its nearest examples. */
   match(sentence: Sentence, settings: MatchSettings & Pick<SearchSettings, 'isLive'>, net = WIDE): Neighbour[] {
+    this.input.read(sentence);
+    return this.nearest(settings, net);
+  }
+
+  /** The nearest examples of the sentence that `input` has read. */
+  nearest(settings: MatchSettings & Pick<SearchSettings, 'isLive'>, net: Net): Neighbour[] {
+    const { input } = this;
     const { matcher } = this.direction;
-    const input = this.input.read(sentence);
     input.weigh(
       matcher.meanings,
       settings.costs,
@@ -64,10 +72,16 @@ export class Translator {
 
   /** With more `leeway`, translations far behind the best are kept too. */
   translate(sentence: Sentence, settings: SearchSettings, leeway = 1): Outcome {
+    return this.search(this.match(sentence, settings, NARROW), settings, leeway);
+  }
+
+  /** Translates the sentence in hand. With a `mixture`, this is its host. */
+  search(neighbours: Near[], settings: SearchSettings, leeway = 1, mixture?: Mixture): Outcome {
+    this.fluency ??= new Fluency(this.direction.models);
     const { fluency } = this;
-    const neighbours = this.match(sentence, settings, NARROW);
     const voters = neighbours.slice(0, POLICIES[settings.method].neighbours);
-    const problem = this.pose(settings, voters);
+    const problem = this.pose(settings, voters, mixture);
+    for (const component of mixture?.components ?? []) component.join(problem);
     fluency.reset(settings.weights);
     fluency.votes.castInput(this.input.descriptions.map(({ neutral }) => this.direction.cutter.types.idOf(neutral)));
     const sources = sourcesFor(problem, voters, fluency.votes);
@@ -76,20 +90,30 @@ export class Translator {
       beam: settings.beam,
       leeway,
     });
-    return new Outcome(problem, fluency, neighbours, candidates);
+    const nearestFirst = mixture ? neighbours.toSorted((a, b) => a.distance - b.distance) : neighbours;
+    return new Outcome(problem, fluency, nearestFirst, candidates);
   }
 
-  private pose({ weights, method, tracing, isLive, style }: SearchSettings, voters: readonly Neighbour[]): Problem {
+  private pose(
+    { weights, method, tracing, isLive, style }: SearchSettings,
+    voters: readonly Near[],
+    mixture?: Mixture,
+  ): Problem {
     const { direction, input } = this;
-    const { network, expectation, attachment, habits } = direction.models;
+    const { network, expectation, attachment } = direction.models;
     const { nuclei } = input;
-    input.group((marker) => direction.shelves.has(markerKey(marker)) || this.isShown(marker, voters));
+    const translators = mixture?.banks.map(({ layer }) => layer.translator()) ?? [this];
+    input.group(
+      (words) =>
+        translators.some((each) => each.direction.shelves.has(markerKey(each.input.markerOf(words)))) ||
+        voters.some((voter) => this.holderOf(voter).shows(voter, words)),
+    );
     const doubts = attachment.resolve(nuclei);
     input.readMarkers();
     network.read(nuclei);
     expectation.read(input);
     const unlinkedOdds = Array.from({ length: nuclei.size }, (_, nucleus) => network.unlinkedOdds(nucleus));
-    const chosen = style ?? habits.style;
+    const chosen = style ?? this.settledStyle(voters, mixture);
     const scale = new Scale(weights, tracing);
     return {
       direction,
@@ -100,27 +124,40 @@ export class Translator {
       isStyleVoted: !chosen,
       unlinkedOdds,
       doubts,
+      mixture,
       isLive,
     };
   }
 
-  /** Whether a near example has a marker, so that analogy can translate it though no frame does by itself. */
-  private isShown(marker: number, voters: readonly Neighbour[]): boolean {
-    const { cutter, corpus } = this.direction;
-    return voters.some(({ example }) => {
-      if (!isFiled(corpus, example)) return false;
-      const { source } = cutter.pair.load(example);
-      return source.marker.subarray(0, source.size).includes(marker);
-    });
+  private holderOf({ layer }: Near): Translator {
+    return layer?.translator() ?? this;
   }
 
-  private styleOf(voters: readonly Neighbour[]): Style {
-    const { starts, parent, features } = this.direction.target;
-    let politeness = 0;
-    for (const { example, similarity } of voters) {
-      const root = parent.indexOf(-1, starts[example]);
-      if (features[root] & Feature.Tensed) politeness += (features[root] & Feature.Polite ? 1 : -1) * similarity ** 2;
-    }
+  /** Whether a near example has some markers of the input, so that analogy can translate them though no frame does by itself. */
+  private shows({ example }: Near, words: readonly number[]): boolean {
+    const { cutter, corpus } = this.direction;
+    if (!isFiled(corpus, example)) return false;
+    const { source } = cutter.pair.load(example);
+    return source.marker.subarray(0, source.size).includes(this.input.markerOf(words));
+  }
+
+  /** That of a similar correction; else of the top bank or the host, if it has a clear one. */
+  private settledStyle(voters: readonly Near[], mixture?: Mixture): Style | undefined {
+    const precedent = precedentAmong(voters);
+    if (precedent && this.politenessOf(precedent)) return this.styleOf([precedent]);
+    const top = mixture?.banks.find(({ direction }) => direction.habits.hasRegister)?.direction;
+    return top?.habits.style ?? this.direction.habits.style;
+  }
+
+  /** 1 for a polite example, -1 for a plain one, and 0 for one that is no sentence. */
+  private politenessOf(voter: Near): number {
+    const { starts, parent, features } = this.holderOf(voter).direction.target;
+    const own = features[parent.indexOf(-1, starts[voter.example])];
+    return own & Feature.Tensed ? (own & Feature.Polite ? 1 : -1) : 0;
+  }
+
+  private styleOf(voters: readonly Near[]): Style {
+    const politeness = voters.reduce((sum, voter) => sum + this.politenessOf(voter) * voter.similarity ** 2, 0);
     return politeness > 0 ? 'polite' : 'plain';
   }
 }

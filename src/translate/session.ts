@@ -4,22 +4,20 @@ import { splitCompounds } from '../language/compounds.js';
 import { languageFor } from '../language/index.js';
 import { registerOf } from '../language/register.js';
 import { parserFor } from '../parse/index.js';
-import type { Store } from '../store/store.js';
-import { termFaults } from '../terms/faults.js';
+import { stackedFaults } from '../terms/stacked.js';
 import { confidenceOf } from '../transfer/confidence.js';
+import type { Near } from '../transfer/layers/layer.js';
 import { POLICIES } from '../transfer/methods.js';
 import { MAX_WORDS } from '../transfer/models/training-set.js';
 import type { Outcome } from '../transfer/outcome.js';
-import { SCORE_NAMES } from '../transfer/scoring/scores.js';
-import type { SearchSettings, Translator } from '../transfer/translator.js';
 import type { Match } from '../tree/edits.js';
 import type { Example } from '../tree/example.js';
-import { KINDS, otherSide, PARTS, type SideIndex } from '../tree/example.js';
-import type { Alternative, Method, Reply, Style, TermFault } from '../tree/reply.js';
+import { otherSide, PARTS, type SideIndex } from '../tree/example.js';
+import type { Alternative, Reply, TermFault } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { NARROW, type Net } from '../treematch/example-index.js';
-import type { Neighbour } from '../treematch/nearest.js';
 import { type Item, itemsOf, joined, type Reader } from './items.js';
+import { Layers, type SearchOptions } from './layers.js';
 import {
   accountOfMemory,
   accountOfSearch,
@@ -31,15 +29,10 @@ import {
 } from './passage.js';
 import { type Recall, recaller } from './recall.js';
 import { replyOf } from './reply.js';
-import { type Settings, withDefaults } from './settings.js';
 import type { PackedBank, Stack } from './stack.js';
 
-export interface SessionOptions extends Recall {
-  method?: Method;
-  style?: Style;
-  settings?: Settings;
+export interface SessionOptions extends Recall, SearchOptions {
   alternatives?: number;
-  explain?: boolean;
 }
 
 /** The confidence in a stored translation that a newer one has replaced. */
@@ -49,7 +42,7 @@ const SUPERSEDED = 0.95;
 const LEEWAY_FOR_ALTERNATIVES = 4;
 
 export class Session {
-  private searchSettings: SearchSettings | undefined;
+  private opened: Layers | undefined;
 
   constructor(
     private readonly stack: Stack,
@@ -78,26 +71,27 @@ export class Session {
   }
 
   parse(text: string, side = this.from): Sentence {
-    const { langs, analyses } = this.snapshot.setup;
-    return { ...parserFor(langs[side], analyses[side]).parse(text), lang: langs[side] };
+    const { langs } = this.snapshot.setup;
+    return { ...parserFor(langs[side], this.layers.analysis(side)).parse(text), lang: langs[side] };
   }
 
   termFaults(source: string, target: string): TermFault[] {
-    const termbase = this.snapshot.termbase(this.from);
-    if (termbase.isEmpty) return [];
-    return termFaults(termbase, this.parse(source).nodes, () => this.parse(target, otherSide(this.from)).nodes);
+    const termbases = this.stack.termbases(this.from);
+    if (!termbases.length) return [];
+    return stackedFaults(termbases, this.parse(source).nodes, () => this.parse(target, otherSide(this.from)).nodes);
   }
 
   match(sentence: Sentence, net?: Net): Match[] {
-    return sentence.nodes.length ? this.matchesOf(this.translator.match(sentence, this.settings, net)) : [];
+    return sentence.nodes.length ? this.layers.matchesOf(this.layers.nearest(sentence, net)) : [];
   }
 
   search(sentence: Sentence, leeway?: number): Outcome {
-    return this.translator.translate(sentence, this.settings, leeway);
+    return this.layers.search(sentence, leeway);
   }
 
-  private get store(): Store {
-    return this.stack.banks[0].store;
+  private get layers(): Layers {
+    this.opened ??= new Layers(this.stack, this.from, this.options);
+    return this.opened;
   }
 
   private get snapshot(): PackedBank {
@@ -113,27 +107,6 @@ export class Session {
     return this.snapshot.setup.langs[otherSide(this.from)];
   }
 
-  private get translator(): Translator {
-    return this.snapshot.translator(this.from);
-  }
-
-  private get settings(): SearchSettings {
-    if (this.searchSettings) return this.searchSettings;
-    const { snapshot, options } = this;
-    const settings = withDefaults(options.settings);
-    const usual = snapshot.weights(this.from);
-    const weights = options.settings?.weights
-      ? usual.map((weight, feature) => settings.weights[SCORE_NAMES[feature]] ?? weight)
-      : usual;
-    const excluded = options.exclude?.map((id) => snapshot.corpus.exampleOf(this.store.rowOf(id) ?? 0));
-    const gone = excluded ? new Set([...snapshot.unusable, ...excluded]) : snapshot.unusable;
-    const isLive = (example: number): boolean => !gone.size || !gone.has(example);
-    const { costs, neighbours, exhaustive, beam } = settings;
-    const { method = 'all', style, explain: tracing = false } = options;
-    this.searchSettings = { costs, neighbours, exhaustive, beam, weights, method, style, tracing, isLive };
-    return this.searchSettings;
-  }
-
   private reader(): Reader {
     const lang = this.snapshot.setup.langs[this.from];
     return {
@@ -142,18 +115,15 @@ export class Session {
       recall: recaller(this.stack, this.from, this.options),
       treeOf: (text, stored) =>
         stored?.[PARTS[this.from]] ??
-        splitCompounds(this.parse(text), languageFor(lang), (lemma) => this.translator.direction.translations(lemma)),
+        splitCompounds(this.parse(text), languageFor(lang), (lemma) => this.layers.translations(lemma)),
     };
   }
 
   /** The stored translation to give whole: that of the very text or, for a method that only copies, of the nearest one. */
-  private memoryOf({ sentence, stored }: Item): { example: Example; neighbours?: Neighbour[] } | undefined {
+  private memoryOf({ sentence, stored }: Item): { example: Example; neighbours?: Near[] } | undefined {
     if (stored.length) return this.isInStyle(stored[0]) ? { example: stored[0] } : undefined;
-    const neighbours = POLICIES[this.options.method ?? 'all'].copiesNearest
-      ? this.translator.match(sentence, this.settings)
-      : [];
-    const example = neighbours[0] && this.store.at(this.snapshot.corpus.rows[neighbours[0].example]);
-    return example && { example, neighbours };
+    const neighbours = POLICIES[this.options.method ?? 'all'].copiesNearest ? this.layers.nearest(sentence) : [];
+    return neighbours[0] && { example: this.layers.exampleOf(neighbours[0]), neighbours };
   }
 
   /** A stored translation in another register than the one asked for serves as the nearest example instead. */
@@ -177,7 +147,7 @@ export class Session {
     if (!memory) return this.searchedPassage(sentence);
     const { example, neighbours } = memory;
     if (!neighbours) return this.recalledPassage(sentence, stored);
-    const matches = this.matchesOf(neighbours);
+    const matches = this.layers.matchesOf(neighbours);
     const account = accountOfMemory(sentence, example, this.from, equalWords(sentence, example[PARTS[this.from]]));
     return { ...account, confidence: matches[0].similarity, matches, alternatives: [], scores: {} };
   }
@@ -188,14 +158,9 @@ export class Session {
     const rendering = outcome.render(best);
     const confidence = confidenceOf(outcome, best, rendering.words);
     return {
-      ...accountOfSearch(outcome, rendering, ({ citation, source }) => {
-        const { corpus, target } = outcome.problem.direction;
-        const example = citation?.example as number;
-        const position = (source?.origin as number) - target.starts[example];
-        return { id: this.idOf(example), kind: KINDS[corpus.kinds[example]], position };
-      }),
+      ...accountOfSearch(outcome, rendering, this.layers.tracerOf(outcome)),
       confidence,
-      matches: this.matchesOf(outcome.neighbours),
+      matches: this.layers.matchesOf(outcome.neighbours),
       scores: this.options.explain ? outcome.scores(best) : {},
       // Last, since another search ends the outcome.
       alternatives: this.alternativesOf(outcome, [rendering.text], confidence),
@@ -212,7 +177,7 @@ export class Session {
     return {
       ...accountOfMemory(sentence, example, this.from, facingWords(sentence, example[PARTS[this.from]])),
       confidence: 1,
-      matches: [exactMatch(sentence, example, this.from), ...others].slice(0, this.settings.neighbours),
+      matches: [exactMatch(sentence, example, this.from), ...others].slice(0, this.layers.settings.neighbours),
       alternatives: [...texts.slice(1).map((translation) => ({ translation, confidence: SUPERSEDED })), ...found],
       scores: {},
     };
@@ -238,16 +203,5 @@ export class Session {
     takeFrom(outcome);
     if (found.length < wanted) takeFrom(this.search(outcome.problem.input.sentence, LEEWAY_FOR_ALTERNATIVES));
     return found;
-  }
-
-  private idOf(example: number): string {
-    return this.store.idAt(this.snapshot.corpus.rows[example]);
-  }
-
-  private matchesOf(neighbours: Neighbour[]): Match[] {
-    return neighbours.map((neighbour) => ({
-      ...this.translator.explain(neighbour, this.settings),
-      example: this.idOf(neighbour.example),
-    }));
   }
 }

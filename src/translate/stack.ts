@@ -15,6 +15,8 @@ export interface PackedBank {
   readonly unusable: ReadonlySet<number>;
   termbase(from: SideIndex): Termbase;
   translator(from: SideIndex): Translator;
+  readonly hasCorrections: boolean;
+  corrections(from: SideIndex): Translator;
   /** The bank's default weights for translating from a side. */
   weights(from: SideIndex): Float64Array;
 }
@@ -58,6 +60,13 @@ export class Stack {
     return this.banks.map((bank) =>
       bank.store.withText(sideIn(bank, side), text).map(({ example }) => this.faced(bank, example)),
     );
+  }
+
+  /** Those of the banks that have terms, the highest first. `side` is counted as the top bank's are. */
+  termbases(side: SideIndex): Termbase[] {
+    return this.banks
+      .filter(({ store }) => store.hasTerms())
+      .map((bank) => bank.snapshot().termbase(sideIn(bank, side)));
   }
 
   locate(id: string): { bank: StackedBank; row: number } | undefined {

@@ -322,6 +322,7 @@ export class Cutter {
         deprel: targetSide.strings.text(targetSide.deprel[origin]),
         isLight: part !== Part.Head && (layout & Flag.Light) !== 0,
         origin,
+        side: targetSide,
       };
     });
   }

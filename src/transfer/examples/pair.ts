@@ -16,6 +16,7 @@ import { NO_NUCLEUS, Nuclei } from '../../corpus/nuclei.js';
 import { projectivise } from '../../corpus/projective.js';
 import type { Side } from '../../corpus/side.js';
 import { CARRIED, CONTENT, GRAMMATICAL, PUNCTUATION, UPOS_MASK, uposIndex } from '../../corpus/traits.js';
+import type { View } from '../../corpus/view.js';
 import { otherSide, type SideIndex } from '../../tree/example.js';
 import { UNLINKED } from '../../tree/units.js';
 
@@ -64,11 +65,12 @@ export class Pair {
   private stems = [new Int32Array(0), new Int32Array(0)];
   private frames = [new Int32Array(0), new Int32Array(0)];
 
-  /** Without `hasFrames`, the target's tree is the source's, projected through the links. */
+  /** Without `hasFrames`, the target's tree is the source's, projected through the links. `renumber` changes its words' ids. */
   constructor(
     corpus: Corpus,
     from: SideIndex,
     readonly hasFrames: boolean,
+    private readonly renumber?: (target: View) => void,
   ) {
     this.sourceSide = corpus.sides[from];
     this.targetSide = corpus.sides[otherSide(from)];
@@ -94,6 +96,7 @@ export class Pair {
     this.example = -1;
     this.sourceSide.loadWhole(example, source.words);
     this.targetSide.loadWhole(example, target.words);
+    this.renumber?.(target.words);
     source.load(!this.hasFrames);
     target.load(!this.hasFrames);
     this.link();

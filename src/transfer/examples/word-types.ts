@@ -25,14 +25,16 @@ export interface WordType {
 /** The target language's word types, each made once. */
 export class TargetTypes {
   private readonly stored = new Map<number, WordType>();
+  private readonly hostIds = new Map<number, number>();
   private readonly made = new WordTypes<WordType>();
 
-  /** `usualForm` gives the spelling that the bank prefers for a token. */
+  /** `usualForm` gives the spelling that the bank prefers for a token. With a `host`, words have that one's ids. */
   constructor(
     private readonly side: Side,
     readonly language: Language,
     readonly byForm: boolean,
     private readonly usualForm: (token: number) => string | undefined,
+    private readonly host?: TargetTypes,
   ) {}
 
   get size(): number {
@@ -52,16 +54,16 @@ export class TargetTypes {
     type = {
       token: word,
       key,
-      neutral: side.field(token, NEUTRAL),
-      stem: side.field(token, STEM),
+      neutral: this.renumbered(side.field(token, NEUTRAL)),
+      stem: this.renumbered(side.field(token, STEM)),
       traits: side.field(token, TRAITS),
     };
     this.stored.set(side.type[token], type);
     return type;
   }
 
-  of({ token, origin, zone }: NucleusWord): WordType {
-    const stored = origin === undefined ? undefined : this.at(origin);
+  of({ token, origin, side, zone }: NucleusWord): WordType {
+    const stored = origin === undefined || side !== this.side ? undefined : this.at(origin);
     if (stored?.token === token) return stored;
     const place = token.form === '"' && zone > Zone.Stem ? CLOSES_QUOTE : 0;
     const known = this.made.get(token, place);
@@ -85,7 +87,15 @@ export class TargetTypes {
     return words.reduce((hash, word) => mix(mix(hash, this.of(word).stem), Number(word.zone > Zone.Stem)), 0);
   }
 
+  /** The id that one of the bank's own strings goes by. */
+  renumbered(id: number): number {
+    if (!this.host) return id;
+    if (!this.hostIds.has(id)) this.hostIds.set(id, this.host.idOf(this.side.strings.text(id)));
+    return this.hostIds.get(id) as number;
+  }
+
   idOf(text: string): number {
+    if (this.host) return this.host.idOf(text);
     const known = this.side.strings.find(text);
     // A number from its spelling, since one by order of arrival would make a translation depend on those before it.
     return known === UNKNOWN ? this.side.strings.size + (hashText(text) >>> SPARE_BITS) : known;

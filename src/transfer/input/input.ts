@@ -18,6 +18,9 @@ const MAX_REMEMBERED = 50_000;
 const LATIN_WORD = /^[A-Za-z_]\w+$/;
 const FOREIGN = /^(?:\p{Lu}|[^\p{L}\p{P}])/u;
 
+/** Tells whether a bank has a word. */
+export type Knower = (text: string) => boolean;
+
 /** The sentence in hand, in the terms of the bank. Words that the bank lacks get ids of their own past its strings. */
 export class Input extends Weighed {
   sentence!: Sentence;
@@ -32,6 +35,7 @@ export class Input extends Weighed {
   readonly foci: (Focus | undefined)[] = [];
   /** By word: the features that it adds to the lemma under which the bank knows it. */
   private readonly implied: number[] = [];
+  private knowers: readonly Knower[] = [];
   private remembered = new WordTypes<Description>();
 
   constructor(
@@ -43,10 +47,13 @@ export class Input extends Weighed {
   }
 
   isUnknown(word: number): boolean {
-    return this.key[word] >= this.strings.size && this.stem[word] >= this.strings.size;
+    const { key, stem } = this.descriptions[word];
+    const isLacking = this.key[word] >= this.strings.size && this.stem[word] >= this.strings.size;
+    return isLacking && !this.implied[word] && !this.knowers.some((knows) => knows(key) || knows(stem));
   }
 
-  read(sentence: Sentence): this {
+  /** In a stack, `knowers` stand for its banks, so that all read a word alike. */
+  read(sentence: Sentence, knowers: readonly Knower[] = [(text) => this.strings.find(text) !== UNKNOWN]): this {
     const { nodes } = sentence;
     const contexts = contextsOf(nodes, this.language);
     const strangers: string[] = [];
@@ -58,6 +65,7 @@ export class Input extends Weighed {
     };
     if (this.remembered.size > MAX_REMEMBERED) this.remembered = new WordTypes();
     this.sentence = sentence;
+    this.knowers = knowers;
     this.resize(nodes.length);
     this.descriptions = mapList(nodes, (node, word) => {
       const context = contexts[word];
@@ -66,10 +74,7 @@ export class Input extends Weighed {
         this.remembered.add(node, context, describe(node, context, this.language));
       this.key[word] = idOf(description.key);
       this.neutral[word] = description.neutral === description.key ? this.key[word] : idOf(description.neutral);
-      const isKnown = (lemma: string): boolean => this.strings.find(lemma) !== UNKNOWN;
-      const variants =
-        this.hasFrames && !isKnown(description.stem) ? this.language.grammar?.variants?.(node) : undefined;
-      const [stem, features] = variants?.find(([lemma]) => isKnown(lemma)) ?? [description.stem, 0];
+      const [stem, features] = this.lemmaOf(node, description.stem);
       this.implied[word] = features;
       this.stem[word] = idOf(stem);
       this.traits[word] = description.traits;
@@ -82,8 +87,8 @@ export class Input extends Weighed {
     return this;
   }
 
-  /** Groups the words into `nuclei`. `isTranslatable` tells the markers that the bank has a translation for. */
-  group(isTranslatable: (marker: number) => boolean): void {
+  /** Groups the words into `nuclei`. `isTranslatable` tells the markers, by their positions, that have a translation. */
+  group(isTranslatable: (words: number[]) => boolean): void {
     const { parent, layout, features } = nucleate(this.sentence.nodes, this.language, this.hasFrames, (tree) => {
       this.longNumbers.clear();
       for (const { first, last, value } of longNumbersOf(this))
@@ -95,6 +100,38 @@ export class Input extends Weighed {
     this.layout.set(layout);
     for (let word = 0; word < this.size; word++) this.features[word] = features[word] | this.implied[word];
     this.nuclei.load(!this.hasFrames);
+  }
+
+  /** The hash that `Nuclei` gives some markers. */
+  markerOf(words: readonly number[]): number {
+    return words.reduce((hash, word) => mix(hash, this.stem[word]), 0);
+  }
+
+  /** Groups the words as another bank's reading of the same sentence has them. */
+  groupAs(other: Input): void {
+    for (const column of ['parent', 'layout', 'features'] as const)
+      this[column].set(other[column].subarray(0, this.size));
+    this.longNumbers.clear();
+    for (const [word, value] of other.longNumbers) this.longNumbers.set(word, value);
+    this.nuclei.load(!this.hasFrames);
+    this.hangAs(other);
+  }
+
+  hangAs({ nuclei }: Input): void {
+    for (const column of ['governor', 'layout'] as const)
+      this.nuclei[column].set(nuclei[column].subarray(0, nuclei.size));
+    this.nuclei.link();
+    this.readMarkers();
+  }
+
+  /** The lemma under which the first bank that knows a word has it, and the features that the word adds to that. */
+  private lemmaOf(node: Token, stem: string): readonly [string, number] {
+    for (const knows of this.hasFrames && this.language.grammar?.variants ? this.knowers : []) {
+      if (knows(stem)) break;
+      const variant = this.language.grammar?.variants?.(node).find(([lemma]) => knows(lemma));
+      if (variant) return variant;
+    }
+    return [stem, 0];
   }
 
   /** Reads `senses` and `foci` off the tree as it now hangs. */
@@ -144,10 +181,9 @@ export class Input extends Weighed {
   }
 
   /** Markers that no frame of the bank translates become nuclei, so that a dictionary or a copy can stand for them. */
-  private releaseMarkers(tree: NucleusTree, head: Node, isTranslatable: (marker: number) => boolean): void {
+  private releaseMarkers(tree: NucleusTree, head: Node, isTranslatable: (words: number[]) => boolean): void {
     const markers = tree.family(head).filter(({ part }) => part === Part.Marker);
-    const isKnown = (run: Node[]): boolean =>
-      isTranslatable(run.reduce((hash, { position }) => mix(hash, this.stem[position]), 0));
+    const isKnown = (run: Node[]): boolean => isTranslatable(run.map(({ position }) => position));
     if (!markers.length || isKnown(markers)) return;
     const marking = {
       markers: markers.map(({ word }) => word.form).join(''),

@@ -129,6 +129,11 @@ export class Habits {
     private readonly language: Language,
   ) {}
 
+  /** Whether any of the bank's sentences has a register at all. */
+  get hasRegister(): boolean {
+    return this.packed.registers.some(Boolean);
+  }
+
   /** The register of nearly all the bank's sentences, if there is one. */
   get style(): Style | undefined {
     const [plain, polite] = this.packed.registers;

@@ -100,10 +100,14 @@ function spaced({ direction, input }: Problem, left: OutputWord, right: OutputWo
       : Number.NaN);
   if (verbatim(right) === verbatim(left) + 1) return inputSpaces[verbatim(left)];
   const token = left.source?.origin ?? Number.NaN;
-  const wereNeighbours = right.source?.origin === token + 1 && left.citation?.example === right.citation?.example;
+  const target = left.source?.side ?? direction.target;
+  const wereNeighbours =
+    right.source?.side === target &&
+    right.source.origin === token + 1 &&
+    left.citation?.example === right.citation?.example;
   // Side by side, two numbers would read as a third.
   if (left.traits & right.traits & NUMBER && !wereNeighbours) return true;
-  const { target, targetLanguage, models } = direction;
+  const { targetLanguage, models } = direction;
   if (targetLanguage.spaced && wereNeighbours && !/['’]/.test(target.text(token + 1, FORM)))
     return target.spaced[token] === 1;
   return models.habits.spaces(left.key, right.key);

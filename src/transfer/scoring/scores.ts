@@ -51,6 +51,8 @@ export const SCORE_NAMES = [
   'deletions',
   'substitutes',
   'dictionary',
+  'layer',
+  'corrected',
   'generated',
   'copied',
   'omitted',

@@ -15,6 +15,7 @@ import { measureMeaning } from '../scoring/meaning.js';
 import { S, type Tally } from '../scoring/scores.js';
 import { Distribution, type Outcome } from './distribution.js';
 import { headOf } from './fit.js';
+import { lookUp } from './lookup.js';
 import { type MarksOption, marksFor } from './marks.js';
 import type { Fragment, FrameSource, Framing } from './source.js';
 
@@ -184,7 +185,9 @@ export class Framer implements FrameSource {
     // A stem that negates takes a frame that does not.
     const features = (own ^ shift) & ~(stem.flags & Flag.Denies && own & Feature.Clause ? Feature.Negative : 0);
     const general = this.distribution(nucleus, stem.category, features);
-    const lexical = this.entries(nucleus, Level.Lexical, own, stem.category, stem.lemma);
+    const lexical = this.entries(nucleus, Level.Lexical, own, stem.category, ({ direction }) =>
+      direction.lemmaOf(stem),
+    );
     outcomes = (lexical.length ? general.copy().refine(lexical) : general).outcomes;
     // So may a dependent, as `nobody` does, where the verb does not then negate too.
     const isDenied = features & Feature.Negative && this.problem.input.nuclei.setting[nucleus] & Setting.Denied;
@@ -283,7 +286,7 @@ export class Framer implements FrameSource {
         Level.Features,
         nuclei.meaning(nucleus),
         category,
-        nuclei.lemma[below],
+        ({ input }) => input.nuclei.lemma[below],
       ).slice(0, ROLES_TRIED)) {
         const tally = this.measure(nucleus, 0, item, count / (total + 1))
           .add(S.absorbed, 1)
@@ -301,13 +304,13 @@ export class Framer implements FrameSource {
     level: Level,
     features: number,
     category: Category,
-    extra = 0,
+    extra?: (own: Problem) => number,
   ): readonly Entry<Framework>[] {
-    const { input, direction, isLive } = this.problem;
-    const key = frameKey(input.nuclei, nucleus, level, features, category, extra);
+    const keyOf = (own: Problem): number =>
+      frameKey(own.input.nuclei, nucleus, level, features, category, extra?.(own));
     return level <= Level.Role
-      ? direction.shelves.entries(key, ROLES, ROLES_TRIED, isLive)
-      : direction.shelves.entries(key, FRAMES, TRIED, isLive);
+      ? lookUp(this.problem, keyOf, ROLES, ROLES_TRIED)
+      : lookUp(this.problem, keyOf, FRAMES, TRIED);
   }
 }
 

@@ -157,6 +157,7 @@ function fragmentOf(problem: Problem, nucleus: number, stem: Stem): Fragment {
 
 /** What can be made for a nucleus. One that `isTranslated` by examples is neither guessed at nor copied. */
 export function generate(problem: Problem, nucleus: number, isTranslated: boolean): Fragment[] {
+  if (problem.isPartial) return [];
   const { input, direction } = problem;
   const { nuclei } = input;
   const stems = byValue(problem, nucleus).filter(

@@ -1,17 +1,16 @@
 /** Sets up everything that offers translations for one sentence. */
 import { Part } from '../../corpus/grammar.js';
-import type { Neighbour } from '../../treematch/nearest.js';
 import { shiftOf } from '../examples/selection.js';
 import { absorbedBy, isFiled } from '../examples/table/extract.js';
+import type { Near } from '../layers/layer.js';
+import { pooledSources } from '../layers/sources.js';
 import type { Problem } from '../problem.js';
 import { strengthOf, type Votes } from '../scoring/votes.js';
-import { Analogies } from './analogy.js';
-import { Constructions } from './constructions.js';
 import { correspondence } from './correspondence.js';
 import { Framer, type FrameVote } from './frames.js';
 import { generate } from './generated.js';
+import { largerFragments, type Model } from './larger.js';
 import type { FragmentSource, FrameSource } from './source.js';
-import { storedTreelets } from './stored.js';
 import { Variables } from './variables.js';
 import { Vocabulary } from './vocabulary.js';
 
@@ -51,41 +50,36 @@ function frameVotes(
 export type Sources = Record<'fragments' | 'copies', FragmentSource> & { frames: FrameSource };
 
 /** Also casts the neighbours' `votes`. Returns a function that gives the sources for the input's tree as it then hangs. */
-export function sourcesFor(problem: Problem, neighbours: readonly Neighbour[], votes: Votes): () => Sources {
-  const { input, direction } = problem;
-  const { pair } = direction.cutter;
+export function sourcesFor(problem: Problem, neighbours: readonly Near[], votes: Votes): () => Sources {
+  const { mixture } = problem;
   const voted: FrameVote[] = [];
-  const models: { neighbour: Neighbour; partners: number[] }[] = [];
+  const models: Model[] = [];
   for (const [rank, neighbour] of neighbours.entries()) {
     const { example, similarity } = neighbour;
+    const own = mixture?.componentOf(neighbour).problem ?? problem;
+    const { input, direction } = own;
     if (!isFiled(direction.corpus, example)) continue;
-    const partners = correspondence(input.nuclei, pair.load(example).source, neighbour);
+    const pair = direction.cutter.pair.load(example);
+    const partners = correspondence(input.nuclei, pair.source, neighbour);
+    const frames = frameVotes(own, partners, similarity);
     votes.cast(input.nuclei, pair, partners, similarity);
-    voted.push(...frameVotes(problem, partners, similarity));
-    if (rank < MODELS || similarity >= MODEL_SIMILARITY) models.push({ neighbour, partners });
+    voted.push(...frames);
+    if (rank < MODELS || similarity >= MODEL_SIMILARITY) models.push({ neighbour, partners, frames });
+  }
+  const frames = new Framer(problem, voted);
+  const copies: FragmentSource = { fragmentsAt: (nucleus) => generate(problem, nucleus, false) };
+  if (mixture) {
+    const pooled = pooledSources(problem, mixture, models, frames);
+    return () => ({ ...pooled(), copies });
   }
   const vocabulary = new Vocabulary(problem);
-  const frames = new Framer(problem, voted);
   const variables = new Variables(problem, vocabulary, frames);
   return () => {
-    const analogies = new Analogies(problem);
-    for (const { neighbour, partners } of models) {
-      pair.load(neighbour.example);
-      analogies.study(partners, neighbour.similarity);
-    }
-    const larger: FragmentSource[] = [
-      { fragmentsAt: (nucleus) => storedTreelets(problem, nucleus) },
-      new Constructions(problem, variables),
-      { fragmentsAt: (nucleus) => analogies.fragmentsAt(nucleus, variables) },
-    ];
+    const larger = largerFragments(problem, models, variables);
     const fragmentsAt: FragmentSource['fragmentsAt'] = (nucleus) => [
       ...vocabulary.fragmentsAt(nucleus),
-      ...larger.flatMap((source) => source.fragmentsAt(nucleus)).filter((fragment) => vocabulary.allows(fragment)),
+      ...larger.fragmentsAt(nucleus).filter((fragment) => vocabulary.allows(fragment)),
     ];
-    return {
-      fragments: { fragmentsAt },
-      copies: { fragmentsAt: (nucleus) => generate(problem, nucleus, false) },
-      frames,
-    };
+    return { fragments: { fragmentsAt }, copies, frames };
   };
 }

@@ -8,6 +8,7 @@ import type { Reader } from '../examples/shelves.js';
 import { marksKey } from '../examples/table/keys.js';
 import type { Problem } from '../problem.js';
 import { Distribution } from './distribution.js';
+import { lookUp } from './lookup.js';
 
 const TRIED = 3;
 const OFFERED = 2;
@@ -56,16 +57,13 @@ function carriedMarks({ input, direction }: Problem, nucleus: number, zone: Zone
 
 /** Likeliest first. There is always one. */
 export function marksFor(problem: Problem, nucleus: number, { frame }: Framework, zone: Zone): MarksOption[] {
-  const { input, direction, isLive } = problem;
+  const { input } = problem;
   const { nuclei } = input;
   if (!input.hasFrames) return [{ marks: NO_MARKS, chance: 1 }];
   const chances = new Distribution<Marks>(MARKS.identity);
   chances.add(carriedMarks(problem, nucleus, zone), 1);
-  if (nuclei.marks[nucleus])
-    chances.refine(direction.shelves.entries(marksKey(nuclei, nucleus, zone), MARKS, TRIED, isLive));
-  chances.refine(
-    direction.shelves.entries(marksKey(nuclei, nucleus, zone, relationIndex(frame.relation)), MARKS, TRIED, isLive),
-  );
+  for (const relation of [...(nuclei.marks[nucleus] ? [undefined] : []), relationIndex(frame.relation)])
+    chances.refine(lookUp(problem, (own) => marksKey(own.input.nuclei, nucleus, zone, relation), MARKS, TRIED));
   return chances
     .ranked()
     .filter(({ chance }, rank) => !rank || (rank < OFFERED && chance > LEAST_CHANCE))

@@ -4,8 +4,7 @@ import { NO_SITE, type Piece } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { hasFrameOf, headOf, mapPieces } from './fit.js';
 import type { Framer } from './frames.js';
-import type { Fragment } from './source.js';
-import type { Vocabulary } from './vocabulary.js';
+import type { Fragment, FragmentSource } from './source.js';
 
 /** How many translations are tried in a variable's place. */
 const TRIED = 3;
@@ -36,7 +35,7 @@ function findPiece(piece: Piece, index: number): Piece | undefined {
 export class Variables {
   constructor(
     private readonly problem: Problem,
-    private readonly vocabulary: Vocabulary,
+    private readonly vocabulary: FragmentSource,
     private readonly framer: Framer,
   ) {}
 

@@ -1,0 +1,160 @@
+/** The stems that all the layers have for each nucleus, as far as the higher layers and the glossaries allow them. */
+
+import type { Problem } from '../problem.js';
+import { S } from '../scoring/scores.js';
+import { generate } from '../sources/generated.js';
+import type { Fragment, FragmentSource } from '../sources/source.js';
+import type { Variables } from '../sources/variables.js';
+import { Vocabulary } from '../sources/vocabulary.js';
+import type { Component } from './component.js';
+import { type Mixture, sharesOf } from './mixture.js';
+import { follows, isIdiomatic, type Ruling, rulingOfBank, rulingOfCorrections } from './rulings.js';
+
+/** How many sightings of a word the layers below are worth. */
+const WORD_PRIOR = 1;
+/** A word that the banks translate less often than this is looked up in the dictionaries below them. */
+const WELL_KNOWN = 2;
+
+interface Offer {
+  by: Component;
+  fragment: Fragment;
+}
+
+interface Word {
+  fragments: Fragment[];
+  ruling: Ruling | undefined;
+  /** The banks whose glossary gives way here to a higher one. */
+  overruled: Component[];
+}
+
+export class PooledVocabulary implements FragmentSource {
+  private readonly vocabularies = new Map<Component, Vocabulary>();
+  private readonly words: (Word | undefined)[] = [];
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly mixture: Mixture,
+  ) {}
+
+  /** Best first. There is always one. */
+  fragmentsAt(nucleus: number): readonly Fragment[] {
+    return this.wordAt(nucleus).fragments;
+  }
+
+  rulingAt(nucleus: number): Ruling | undefined {
+    return this.wordAt(nucleus).ruling;
+  }
+
+  /** Whether a fragment respects the glossaries. */
+  allows(fragment: Fragment): boolean {
+    const givesWay = (bank: Component): boolean =>
+      fragment.inputs.some((nucleus) => this.wordAt(nucleus).overruled.includes(bank));
+    return this.mixture.banks.every((bank) => this.vocabularyOf(bank).allows(fragment) || givesWay(bank));
+  }
+
+  /** A layer's fragment of several nuclei, ready for the search. Where a higher layer rules, its word is put in. */
+  admit(by: Component, fragment: Fragment, variables: Variables): Fragment[] {
+    const broken = (each: Fragment): number[] =>
+      [...each.inputs.keys()].filter((index) => this.breaks({ by, fragment: each }, each.inputs[index]));
+    const places = broken(fragment);
+    const mended = places.length ? variables.fill(fragment, places).filter((each) => !broken(each).length) : [fragment];
+    return mended.map((each) => this.discounted({ by, fragment: each }, by.weight));
+  }
+
+  private breaks({ by, fragment }: Offer, nucleus: number, ruling = this.rulingAt(nucleus)): boolean {
+    if (!ruling || follows(fragment, ruling)) return false;
+    const { components } = this.mixture;
+    const isSubject =
+      components.indexOf(by) > components.indexOf(ruling.by) || (by === ruling.by && by.layer.kind === 'corrections');
+    return isSubject && (ruling.isFirm || fragment.inputs.length === 1 || !isIdiomatic(fragment, nucleus));
+  }
+
+  private discounted({ by, fragment }: Offer, share: number): Fragment {
+    const handed = by.handOver(fragment);
+    if (share === 1) return handed;
+    return {
+      ...handed,
+      measure: this.problem.scale.tally().include(fragment.measure).add(S.layer, Math.log(share)),
+    };
+  }
+
+  private vocabularyOf(component: Component): Vocabulary {
+    const vocabulary = this.vocabularies.get(component) ?? new Vocabulary(component.problem);
+    this.vocabularies.set(component, vocabulary);
+    return vocabulary;
+  }
+
+  private wordAt(nucleus: number): Word {
+    this.words[nucleus] ??= this.find(nucleus);
+    return this.words[nucleus];
+  }
+
+  private find(nucleus: number): Word {
+    const { all, consulted } = this.offersAt(nucleus);
+    let offers = all;
+    const overruled: Component[] = [];
+    const glossaries: Vocabulary[] = [];
+    for (const bank of this.mixture.banks) {
+      const allowed = offers.filter(({ fragment }) => this.vocabularyOf(bank).allows(fragment));
+      if (!allowed.length && offers.length < all.length) overruled.push(bank);
+      else {
+        offers = allowed;
+        glossaries.push(this.vocabularyOf(bank));
+      }
+    }
+    const isAllowed = (fragment: Fragment): boolean => glossaries.every((glossary) => glossary.allows(fragment));
+    const ruling = this.rule(nucleus, offers, isAllowed);
+    if (ruling) offers = offers.filter((offer) => !this.breaks(offer, nucleus, ruling));
+    const sightings = consulted.map((bank) =>
+      offers.some(({ by }) => by === bank) ? Math.max(1, bank.evidence(nucleus)) : 0,
+    );
+    const shares = sharesOf(consulted, sightings, WORD_PRIOR);
+    const fragments = offers.map((offer) =>
+      this.discounted(offer, shares[consulted.indexOf(offer.by)] / Math.max(...shares)),
+    );
+    if (ruling?.by.layer.kind === 'corrections') fragments.push(ruling.by.handOver(ruling.fragments[0]));
+    const made = generate(
+      this.problem,
+      nucleus,
+      fragments.some(({ inputs }) => inputs.length === 1),
+    );
+    const fitting = made.filter((fragment) => isAllowed(fragment) && (!ruling || follows(fragment, ruling)));
+    fragments.push(...(fragments.length ? fitting : made));
+    return { fragments: fragments.sort((a, b) => b.measure.score - a.measure.score), ruling, overruled };
+  }
+
+  private offersAt(nucleus: number): { all: Offer[]; consulted: Component[] } {
+    const { banks, reserves } = this.mixture;
+    const offersOf = (by: Component): Offer[] =>
+      this.vocabularyOf(by)
+        .fragmentsAt(nucleus)
+        .map((fragment) => ({ by, fragment }));
+    const all = banks.flatMap(offersOf);
+    const isKnown =
+      generate(this.problem, nucleus, true).length > 0 ||
+      (all.some(({ fragment }) => fragment.inputs.length === 1) &&
+        banks.reduce((sum, bank) => sum + bank.evidence(nucleus), 0) >= WELL_KNOWN);
+    return isKnown
+      ? { all, consulted: [...banks] }
+      : { all: [...all, ...reserves.flatMap(offersOf)], consulted: [...banks, ...reserves] };
+  }
+
+  /** The highest layer's ruling that the glossaries allow. */
+  private rule(
+    nucleus: number,
+    offers: readonly Offer[],
+    isAllowed: (fragment: Fragment) => boolean,
+  ): Ruling | undefined {
+    const { mixture } = this;
+    for (const component of mixture.components) {
+      const own = offers.flatMap(({ by, fragment }) => (by === component ? fragment : []));
+      const isContested = own.length > 0 && offers.at(-1)?.by !== component;
+      const ruling =
+        component.layer.kind === 'corrections'
+          ? rulingOfCorrections(mixture, component, nucleus)
+          : rulingOfBank(component, nucleus, isContested ? own : []);
+      if (ruling?.fragments.every(isAllowed)) return ruling;
+    }
+    return undefined;
+  }
+}

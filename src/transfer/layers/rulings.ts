@@ -1,0 +1,172 @@
+/** Which words of the input a higher layer settles, whatever the layers below it say. */
+import { Category, Feature, frameCategory, Part } from '../../corpus/grammar.js';
+import { STEM } from '../../corpus/side.js';
+import { CARRIED, CONTENT, NUMBER } from '../../corpus/traits.js';
+import type { Piece } from '../examples/pieces.js';
+import { Additions } from '../examples/selection.js';
+import { isFiled } from '../examples/table/extract.js';
+import { correspondence } from '../sources/correspondence.js';
+import { fitTemplate } from '../sources/fit.js';
+import type { Fragment } from '../sources/source.js';
+import type { Component } from './component.js';
+import { LEAST_SIMILARITY, type Mixture } from './mixture.js';
+
+/** A pronoun or a function word goes with its sentence, so a correction of one reaches only the very similar. */
+const SIMILARITY_FOR_MINOR = 0.7;
+/** A newer correction gives way to an older one that is this much more similar. */
+const CLEARLY_NEARER = 0.2;
+/** How many of the newest corrections that have a word are read. */
+const RECENT = 5;
+/** A word is a term if it is translated this predictably. */
+const TERM_PREDICTIVENESS = 0.5;
+/** The least chance that a bank's own translations of a word are all that it would use, by word class. */
+const SURE_OF_NOUN = 0.4;
+const SURE_OF_OTHER = 0.6;
+/** Corrections change a word if the banks below give it their translation at most this often. */
+const UNUSUAL_FOR_NOUN = 0.3;
+const UNUSUAL_FOR_OTHER = 0.1;
+
+export interface Ruling {
+  by: Component;
+  /** The translations that it allows. They all translate the same nuclei. */
+  fragments: readonly Fragment[];
+  /** Whether it also holds against a fragment that translates the word as part of an idiom. */
+  isFirm: boolean;
+}
+
+const piecesOf = (piece: Piece): Piece[] => [piece, ...piece.dependents.flatMap(piecesOf)];
+
+/** Whether a fragment has the words of one of a ruling's translations. */
+export function follows({ top, inputs }: Fragment, { fragments }: Ruling): boolean {
+  const lemmas = piecesOf(top).map(({ stem }) => stem.lemma);
+  return fragments.some(
+    (ruled) =>
+      ruled.inputs.every((nucleus) => inputs.includes(nucleus)) &&
+      piecesOf(ruled.top).every(({ stem }) => lemmas.includes(stem.lemma)),
+  );
+}
+
+/** Whether a fragment gives a nucleus no word of its own. */
+export function isIdiomatic({ top, inputs }: Fragment, nucleus: number): boolean {
+  return !piecesOf(top).some(
+    ({ isLinked, sources }) => isLinked && sources.length === 1 && inputs[sources[0]] === nucleus,
+  );
+}
+
+function isContent({ problem: { input } }: Component, nucleus: number): boolean {
+  return (input.traits[input.nuclei.word[nucleus]] & CONTENT) !== 0;
+}
+
+/** The translation that the example in hand gives one of its nuclei, with any that share it, if the input has them all. */
+function cut({ problem }: Component, nucleus: number, original: number): Fragment | undefined {
+  const { nuclei } = problem.input;
+  const { cutter } = problem.direction;
+  const { source, group } = cutter.pair;
+  const isAlike =
+    source.lemma[original] === nuclei.lemma[nucleus] &&
+    frameCategory(source.category(original)) === frameCategory(nuclei.category(nucleus)) &&
+    source.isTransitive(original) === nuclei.isTransitive(nucleus);
+  if (!isAlike || group[original] !== original) return undefined;
+  const members = [...group.subarray(0, source.size).keys()].filter((member) => group[member] === original);
+  const inputs = members.map((member) => nucleus + member - original);
+  const isThere = (member: number, index: number): boolean =>
+    member === original ||
+    (inputs[index] < nuclei.size &&
+      nuclei.lemma[inputs[index]] === source.lemma[member] &&
+      inputs.includes(nuclei.governor[inputs[index]]));
+  const template = members.every(isThere) && cutter.template(members, original, Additions.Arguments, false);
+  return template ? fitTemplate(problem, template, inputs, problem.scale.tally()) : undefined;
+}
+
+/** What the similar corrections make of a word. */
+function byNear(by: Component, nucleus: number): Fragment | undefined {
+  const { input, direction } = by.problem;
+  const least = isContent(by, nucleus) ? LEAST_SIMILARITY : SIMILARITY_FOR_MINOR;
+  const found = by.neighbours.flatMap((neighbour) => {
+    const { example, similarity } = neighbour;
+    if (similarity < least || !isFiled(direction.corpus, example)) return [];
+    const partner = correspondence(input.nuclei, direction.cutter.pair.load(example).source, neighbour)[nucleus];
+    const fragment = partner >= 0 && cut(by, nucleus, partner);
+    return fragment ? { example, similarity, fragment } : [];
+  });
+  const nearest = Math.max(...found.map(({ similarity }) => similarity));
+  const rivals = found.filter(({ similarity }) => similarity > nearest - CLEARLY_NEARER);
+  return rivals.sort((a, b) => b.example - a.example)[0]?.fragment;
+}
+
+/** What the newest corrections that have a word make of it, the newest first. */
+function byRecent(by: Component, nucleus: number): Fragment[] {
+  const { input, direction, isLive } = by.problem;
+  const { source, corpus, cutter } = direction;
+  const stem = input.stem[input.nuclei.word[nucleus]];
+  const found: Fragment[] = [];
+  let unread = Math.min(RECENT, direction.lexicon.occurrences(direction.from, stem));
+  for (let example = corpus.size - 1, token = source.tokenCount - 1; unread > 0 && token >= 0; token--) {
+    while (token < source.starts[example]) example--;
+    if (source.field(token, STEM) !== stem) continue;
+    unread--;
+    if (!isLive(example) || !isFiled(corpus, example)) continue;
+    const fragment = cut(by, nucleus, cutter.pair.load(example).source.owner[token - source.starts[example]]);
+    if (fragment) found.push(fragment);
+  }
+  return found;
+}
+
+/** How often a layer links the head word of a nucleus to every word of a stem. */
+function linksIn({ problem: { input, direction } }: Component, nucleus: number, { top }: Fragment): number {
+  const { lexicon, from, target } = direction;
+  const own = input.stem[input.nuclei.word[nucleus]];
+  const head = top.stem.words.find(({ part }) => part === Part.Head) as Piece['stem']['words'][number];
+  const other = target.strings.find(head.side?.text(head.origin as number, STEM) ?? head.token.lemma);
+  return other < 0 ? 0 : from ? lexicon.links(other, own) : lexicon.links(own, other);
+}
+
+/**
+ * A changed term holds in any sentence: a translation that the last corrections agree on against the banks below, or
+ * one that is new to them for a noun that they translate predictably. Any other may only be another sense.
+ */
+function byTerm({ banks }: Mixture, by: Component, nucleus: number): Fragment | undefined {
+  const [newest, second] = isContent(by, nucleus) ? byRecent(by, nucleus) : [];
+  if (!newest || newest.template.shift) return undefined;
+  const below = banks.filter(({ layer }) => layer.depth >= by.layer.depth);
+  const beyond = (count: (component: Component) => number): number =>
+    below.reduce((sum, bank) => sum + count(bank), -count(by));
+  const [links, evidence] = [
+    beyond((each) => linksIn(each, nucleus, newest)),
+    beyond((each) => each.evidence(nucleus)),
+  ];
+  const { nuclei } = by.problem.input;
+  const isNoun = nuclei.isNominal(nucleus) && frameCategory(newest.top.stem.category) === Category.Noun;
+  if (
+    second?.top.stem.lemma === newest.top.stem.lemma &&
+    links <= evidence * (isNoun ? UNUSUAL_FOR_NOUN : UNUSUAL_FOR_OTHER)
+  )
+    return newest;
+  const isTerm = ({ problem: { input, direction } }: Component): boolean =>
+    direction.matcher.meanings.predictiveness(input.stem[nuclei.word[nucleus]]) >= TERM_PREDICTIVENESS;
+  const witness = below.reduce((best, bank) => (bank.evidence(nucleus) > best.evidence(nucleus) ? bank : best));
+  return isNoun && links <= 0 && !(nuclei.features[nucleus] & Feature.Clause) && (isTerm(witness) || evidence < RECENT)
+    ? newest
+    : undefined;
+}
+
+export function rulingOfCorrections(mixture: Mixture, by: Component, nucleus: number): Ruling | undefined {
+  const { traits, nuclei } = by.problem.input;
+  if (traits[nuclei.word[nucleus]] & (CARRIED | NUMBER) || !by.evidence(nucleus)) return undefined;
+  const near = byNear(by, nucleus);
+  const fragment = near ?? byTerm(mixture, by, nucleus);
+  return fragment && { by, fragments: [fragment], isFirm: near !== undefined };
+}
+
+/** A bank settles a content word that it has shown its translations of, in its own kind of text. */
+export function rulingOfBank(by: Component, nucleus: number, offered: readonly Fragment[]): Ruling | undefined {
+  const { traits, nuclei } = by.problem.input;
+  if (traits[nuclei.word[nucleus]] & (CARRIED | NUMBER) || !isContent(by, nucleus)) return undefined;
+  const fragments = offered.filter(({ inputs }) => inputs.length === 1);
+  const category = frameCategory(nuclei.category(nucleus));
+  const own = fragments.filter(({ template }) => frameCategory(template.originals[0].category) === category);
+  const [sightings, distinct] = [by.evidence(nucleus), new Set(own.map(({ top }) => top.stem.lemma)).size];
+  const sureness = (by.weight * sightings) / (sightings + distinct);
+  const isSettled = distinct > 0 && sureness >= (category === Category.Noun ? SURE_OF_NOUN : SURE_OF_OTHER);
+  return isSettled ? { by, fragments, isFirm: false } : undefined;
+}
