@@ -17,8 +17,8 @@ it.each([
   fc.assert(
     fc.property(clause, clause, (first, second) => {
       const sentence = starter.parse([first, second, first].join(comma), lang);
-      starter.inspect((snapshot, store) => {
-        const outcome = new Session(store, snapshot, side, { explain: true }).search(sentence);
+      starter.inspectStack((stack) => {
+        const outcome = new Session(stack, side, { explain: true }).search(sentence);
         for (const candidate of outcome.candidates) {
           const scores = outcome.scores(candidate);
           expect(Object.values(scores).reduce((sum, share) => sum + share)).toBeCloseTo(candidate.score, 1);
@@ -39,13 +39,13 @@ it.each([
     ({ nodes }) => nodes.length <= 5 + 2 * side,
   );
   const gaps = short.slice(0, 40).map((sentence) =>
-    starter.inspect((snapshot, store) => {
+    starter.inspectStack((stack) => {
       const exclude = starter
         .match(sentence, { from })
         .matches.slice(0, 1)
         .map(({ example }) => example);
       const best = (settings, leeway) =>
-        new Session(store, snapshot, side, { exclude, settings }).search(sentence, leeway).candidates[0].score;
+        new Session(stack, side, { exclude, settings }).search(sentence, leeway).candidates[0].score;
       return best({ beam: UNBOUNDED }, UNBOUNDED) - best({}, 1);
     }),
   );
