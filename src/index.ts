@@ -10,6 +10,7 @@ export { type LexiconEntry, type LexiconOptions, lexicon } from './curation/lexi
 export { type PatternResult, searchPatterns, type Template } from './curation/patterns.js';
 export { type QueryMatch, type QueryOptions, type QueryResult, query, queryPair } from './curation/query.js';
 export { type SearchHit, type SearchQuery, type SearchResult, search } from './curation/search.js';
+export * from './documents/index.js';
 export type { System } from './evaluation/assess.js';
 export { type EvaluateOptions, evaluate } from './evaluation/evaluate.js';
 export {

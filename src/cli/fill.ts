@@ -1,74 +1,62 @@
 /** `translate --file`. */
-
 import type { Command } from 'commander';
 import type { Bank } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
-import { likeness, withScript } from '../base/language-tags.js';
-import { primarySubtag } from '../base/subtag.js';
-import type { Document } from '../documents/document.js';
-import { type FillOptions, fillDocument, type Quote, quoteDocument } from '../documents/fill.js';
+import type { OpenedDocument } from '../documents/document.js';
+import { type FillOptions, fillDocument } from '../documents/fill.js';
+import { NO_DIRECTION } from '../documents/languages.js';
 import { openDocument } from '../documents/open.js';
-import { hasTwoScripts } from '../language/scripts.js';
+import { type Count, type Quote, quoteDocuments } from '../documents/quote.js';
 import { tableText } from '../report/terminal.js';
-import { grouped } from '../report/text.js';
-import { type Languages, languagesOf } from './bank.js';
+import { grouped, printable } from '../report/text.js';
 import type { Options } from './commands/translate.js';
-import { blaming } from './files.js';
-import { deliver, print, printJson, say, sayReasons, sum } from './output.js';
+import { checkOutput, deliver, print, printJson, say, sayReasons, sum } from './output.js';
 import { withProgress } from './progress.js';
 
-/** What the file says of its languages must agree with the options, or translations would be filed under another. */
-function languagesOfDocument(
-  bank: Bank,
-  document: Document,
-  file: string,
-  options: Options,
-  command: Command,
-): Languages {
-  const [from, to] = (['from', 'to'] as const).map((end) => {
-    const [given, declared] = [options[end], end === 'from' ? document.sourceLang : document.targetLang];
-    if (!declared) return given;
-    // A file in `sr` is in Cyrillic, unless the user or the bank means something else by that. `zh` says no script.
-    const isLoose = declared === 'zh' || given === declared || bank.langs.includes(primarySubtag(declared));
-    const meant = isLoose || !hasTwoScripts(declared) ? declared : withScript(declared);
-    const isAgreed = (tag: string): boolean => likeness(tag, meant) > 0 && bank.sideOf(tag) === bank.sideOf(meant);
-    if (!given || blaming(file, () => isAgreed(given))) return meant;
-    throw new InputError(`the file is to be translated ${end} ${declared}, not ${given}`, { file });
-  });
-  return blaming(file, () => languagesOf(bank, { from, to }, command));
+const COLUMNS = ['entries', 'words', 'characters'] as const;
+
+function quoteText({ bands, files }: Quote): string {
+  const heading = (first: string): string[] => [first, 'Entries', 'Words', 'Characters'];
+  const row = (name: string, ...counts: Count[]): string[] => [
+    name,
+    ...COLUMNS.map((column) => grouped(sum(counts.map((count) => count[column])))),
+  ];
+  const byBand = tableText([heading('Match'), ...bands.map((count) => row(count.band, count)), row('total', ...bands)]);
+  if (files.length === 1) return byBand;
+  return `${tableText([heading('File'), ...files.map((count) => row(printable(count.file), count))])}\n${byBand}`;
 }
 
-function quoteText({ bands }: Quote): string {
-  const total = {
-    band: 'total',
-    entries: sum(bands.map(({ entries }) => entries)),
-    words: sum(bands.map(({ words }) => words)),
-  };
-  const rows = [...bands, total].map(({ band, entries, words }) => [band, grouped(entries), grouped(words)]);
-  return tableText([['Match', 'Entries', 'Words'], ...rows]);
-}
-
-export async function fill(bank: Bank, file: string, options: Options, command: Command): Promise<void> {
-  const { method, style, context, minConfidence, threads, output } = options;
-  const document = await openDocument(file, options);
-  const languages = languagesOfDocument(bank, document, file, options, command);
-  const work = <T>(
-    task: (bank: Bank, document: Document, options: FillOptions) => Promise<T>,
-    phase: string,
-  ): Promise<T> =>
-    withProgress((progress) => {
-      const onProgress = (done: number, total: number): void => progress?.(phase, done, total);
-      return task(bank, document, { ...languages, method, style, context, minConfidence, threads, onProgress });
-    });
+export async function fill(bank: Bank, files: string[], options: Options, command: Command): Promise<void> {
+  const { output } = options;
+  const documents: OpenedDocument[] = [];
+  for (const file of files) documents.push(await openDocument(file, options));
+  const work = <T>(phase: string, task: (options: FillOptions) => Promise<T>): Promise<T> =>
+    withProgress((progress) => task({ ...options, onProgress: (done, total) => progress?.(phase, done, total) })).catch(
+      (error) =>
+        error instanceof InputError && error.code === NO_DIRECTION
+          ? command.error(`error: ${error.message}`)
+          : Promise.reject(error),
+    );
   if (options.dryRun) {
-    const quote = await work(quoteDocument, 'matching');
+    const quote = await work('matching', (given) => quoteDocuments(bank, documents, given));
     if (options.json) return printJson(quote);
     await print(quoteText(quote));
-    if (Object.keys(quote.left).length) say('Not counted, since they would stay empty:');
+    if (Object.keys(quote.left).length) say('Not counted, since they would not be translated:');
     return sayReasons(Object.entries(quote.left));
   }
-  const { bytes, filled, left } = await work(fillDocument, 'translating');
+  const [document] = documents;
+  // A catalogue keeps its sources, where any other document would be lost.
+  if (!document.isBilingual) checkOutput(output, files);
+  if (!output && process.stdout.isTTY && /\.do[ct][xm]$/i.test(document.file))
+    command.error('error: name the new file with -o');
+  const { bytes, filled, left } = await work('translating', (given) => fillDocument(bank, document, given));
   await deliver(output, bytes);
-  say(`Filled ${grouped(filled)} for review; ${grouped(sum([...left.values()]))} left empty.`);
+  const [done, rest] = [filled, sum([...left.values()])].map((count) => grouped(count));
+  const emptied = options.refillFuzzy ? 'as they were' : 'empty';
+  say(
+    document.isBilingual
+      ? `Filled ${done} for review; ${rest} left ${emptied}.`
+      : `Translated ${done}; ${rest} left as they were.`,
+  );
   sayReasons([...left]);
 }

@@ -9,7 +9,7 @@ import { refuseRepeats } from './options.js';
 const COMMANDS = {
   import: 'create or extend a bank from translation memories and corpora',
   align: 'pair the sentences of a document and its translation',
-  translate: 'translate text, or fill in a PO or XLIFF file',
+  translate: 'translate text, a document, or a PO or XLIFF file',
   transfer: 'translate JSON requests into linked trees',
   match: 'show the nearest examples by tree edit distance',
   parse: 'parse sentences into CoNLL-U',

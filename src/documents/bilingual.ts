@@ -22,8 +22,15 @@ export function withEdgesOf(source: string, translation: string): string {
   );
 }
 
+const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+
+export const NOTE_START = 'Treegraft: confidence ';
+
+/** Keeps a fuzzy translation that is replaced. It is quoted as in JSON, so that nothing of it is lost. */
+export const noteOfOld = (translation: string): string => `Treegraft: replaced ${oneLine(JSON.stringify(translation))}`;
+
 /** One line for the reviewer. */
 export function noteOf({ confidence, nearest }: Suggestion): string {
   const match = nearest && `; nearest (${Math.round(nearest.percent)}%): ${nearest.source} => ${nearest.target}`;
-  return `Treegraft: confidence ${confidence.toFixed(2)}${match ?? ''}`.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+  return oneLine(`${NOTE_START}${confidence.toFixed(2)}${match ?? ''}`);
 }

@@ -4,6 +4,8 @@
 export interface Segment {
   /** Trimmed, with inline codes as tags. */
   text: string;
+  /** Without those tags, in a document in one language. */
+  plain?: string;
   context?: string;
   line: number;
 }
@@ -41,10 +43,23 @@ export interface Extraction {
   fill(suggestions: Suggestions): FilledDocument;
 }
 
+export interface ExtractOptions {
+  /** The language to translate from. What a page marks as being in another is not taken. */
+  from?: string;
+  /** Whether a catalogue's fuzzy entries are taken too. */
+  fuzzy?: boolean;
+}
+
 export interface Document {
+  /** Whether translations go beside their sources, as in a catalogue, or in their place. */
+  readonly isBilingual: boolean;
   /** Where the file declares them. */
   readonly sourceLang?: string;
   readonly targetLang?: string;
   /** The language matters to a catalogue's template, which needs as many plural forms as it has. */
-  extract(targetLang: string): Promise<Extraction>;
+  extract(targetLang: string, options?: ExtractOptions): Promise<Extraction>;
+}
+
+export interface OpenedDocument extends Document {
+  readonly file: string;
 }

@@ -2,7 +2,7 @@
 import type { Segment } from './document.js';
 
 const LINE_END = /\r\n|\r|\n/;
-const ENDS_SENTENCE = /[.!?:;…。！？।؟]["'”’“»«)\]」』）]*$/u;
+export const ENDS_SENTENCE = /[.!?:;…。！？।؟]["'”’“»«)\]」』）]*$/u;
 const LIST_ITEM = /^(?:[-*•・]|\d{1,2}[.)])\s+/;
 /** Scripts whose characters take two columns, and need no space where a line was broken. */
 const WIDE = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\uFF01-\uFF60]/gu;
@@ -13,7 +13,16 @@ const WITHIN_MARGIN = 0.95;
 /** A line is full if the next word would take it past this share of the margin. */
 const FULL = 0.85;
 
-const widthOf = (text: string): number => text.normalize().length + (text.match(WIDE)?.length ?? 0);
+export const widthOf = (text: string): number => text.normalize().length + (text.match(WIDE)?.length ?? 0);
+
+const jointOf = (before = '', after = ''): string => ((before + after).match(WIDE)?.length === 2 ? '' : ' ');
+
+/** Text in which a line end is only white space, as one line. White space at its edges is kept. */
+export function unwrapped(text: string): string {
+  return text.replace(/(?<=[^ \t\r\n])[ \t\r\n]+(?=[^ \t\r\n])/g, (space, at: number) =>
+    LINE_END.test(space) ? jointOf(text[at - 1], text[at + space.length]) : ' ',
+  );
+}
 
 /** For each line, whether its paragraph goes on in the next. */
 function softBreaks(lines: readonly string[]): boolean[] {
@@ -45,10 +54,8 @@ export function paragraphsOf(text: string): Segment[] {
   const paragraphs: Segment[] = [];
   for (const [index, line] of lines.entries()) {
     const words = line.trimStart();
-    if (soft[index - 1]) {
-      const isUnspaced = `${lines[index - 1].at(-1)}${words[0]}`.match(WIDE)?.length === 2;
-      paragraphs[paragraphs.length - 1].text += isUnspaced ? words : ` ${words}`;
-    } else if (words) paragraphs.push({ text: words.replace(LIST_ITEM, ''), line: index + 1 });
+    if (soft[index - 1]) paragraphs[paragraphs.length - 1].text += jointOf(lines[index - 1].at(-1), words[0]) + words;
+    else if (words) paragraphs.push({ text: words.replace(LIST_ITEM, ''), line: index + 1 });
   }
   return paragraphs;
 }

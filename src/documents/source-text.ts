@@ -1,14 +1,25 @@
 /** A document's text, held with its bytes. Edits leave all other bytes alone, which encoding the whole again would not. */
 import iconv from 'iconv-lite';
 import type { TextFile } from '../formats/text.js';
+import { hex } from '../formats/xml/xml.js';
 
-const MAX_DOCUMENT_BYTES = 200_000_000;
+export const MAX_DOCUMENT_BYTES = 200_000_000;
 
 /** Offsets count the characters of the decoded text. */
 export interface Edit {
   start: number;
   end: number;
   text: string;
+}
+
+/** A range of a text with its edits, which must be in order. */
+export function spliced(text: string, edits: readonly Edit[], start = 0, end = text.length): string {
+  let [result, done] = ['', start];
+  for (const edit of edits) {
+    result += text.slice(done, edit.start) + edit.text;
+    done = edit.end;
+  }
+  return result + text.slice(done, end);
 }
 
 const encode = (text: string, encoding: string): Buffer => iconv.encode(text, encoding, { addBOM: false });
@@ -20,6 +31,16 @@ export function replaceUnwritable(text: string, encoding: string, replace: (char
   return survives(text)
     ? text
     : text.replace(/./gsu, (character) => (survives(character) ? character : replace(character)));
+}
+
+/** Spells the characters that an encoding lacks as XML and HTML do. */
+export function withReferences(markup: string, encoding: string): string {
+  return replaceUnwritable(markup, encoding, (character) => `&#x${hex(character)};`);
+}
+
+/** Spells them as JSON and Java do. */
+export function withUnicodeEscapes(text: string, encoding: string): string {
+  return replaceUnwritable(text, encoding, (character) => character.replace(/./gs, (unit) => `\\u${hex(unit)}`));
 }
 
 /** Returns a function from character offsets, which must not decrease, to byte offsets. */
@@ -56,20 +77,17 @@ export class SourceText {
     const { file, text, bytes } = this;
     const byteOffset = byteOffsets(bytes, file.encoding);
     const pieces: Buffer[] = [];
-    let expected = '';
-    let done = 0;
+    const ordered = edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
     let doneBytes = 0;
-    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    for (const edit of ordered) {
       pieces.push(bytes.subarray(doneBytes, byteOffset(edit.start)), encode(edit.text, file.encoding));
-      expected += text.slice(done, edit.start) + edit.text;
-      done = edit.end;
-      doneBytes = byteOffset(done);
+      doneBytes = byteOffset(edit.end);
     }
-    const spliced = Buffer.concat([...pieces, bytes.subarray(doneBytes)]);
+    const result = Buffer.concat([...pieces, bytes.subarray(doneBytes)]);
     // An encoding with shift states, such as ISO-2022-JP, cannot be cut just anywhere.
-    if (iconv.decode(spliced, file.encoding) !== expected + text.slice(done)) {
+    if (iconv.decode(result, file.encoding) !== spliced(text, ordered)) {
       file.refuse(`text cannot be added safely in the encoding ${file.encoding}; save the file as UTF-8`);
     }
-    return spliced;
+    return result;
   }
 }

@@ -1,4 +1,5 @@
 /** The work on a file's entries that any thread can take. */
+import type { Bank } from '../bank/bank.js';
 import { batchTask, type Translating } from '../bank/tasks.js';
 import { fuzzyMatch } from '../curation/fuzzy.js';
 import { requestFor } from '../translate/requests.js';
@@ -6,11 +7,17 @@ import type { Suggestion } from './document.js';
 
 const MODULE = 'documents/tasks';
 
-/** A translation with what its reviewer needs to know. */
-export const DRAFT = batchTask(MODULE, 'DRAFT', (bank, { input, settings, ...request }: Translating): Suggestion => {
+function draft(bank: Bank, { input, settings, ...request }: Translating): Suggestion {
   const { translation, confidence } = bank.transfer({ ...request, ...requestFor(input) }, settings);
-  const { percent, nearest } = fuzzyMatch(bank, input, request.from, request.context);
-  return { translation, confidence, nearest: nearest && { ...nearest, percent } };
+  return { translation, confidence };
+}
+
+export const DRAFT = batchTask(MODULE, 'DRAFT', draft);
+
+/** A translation with what its reviewer needs to know. */
+export const NOTED_DRAFT = batchTask(MODULE, 'NOTED_DRAFT', (bank, job: Translating): Suggestion => {
+  const { percent, nearest } = fuzzyMatch(bank, job.input, job.from, job.context);
+  return { ...draft(bank, job), nearest: nearest && { ...nearest, percent } };
 });
 
 export const FUZZY_MATCH = batchTask(MODULE, 'FUZZY_MATCH', (bank, { input, from, context }: Translating) =>

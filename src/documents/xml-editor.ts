@@ -1,7 +1,8 @@
 /** Edits to an XML text that touch only the tags concerned. */
 
 import { escapeAttribute, type XmlElement } from '../formats/xml/xml.js';
-import type { Edit } from './source-text.js';
+import type { Span } from '../language/placeholders.js';
+import { type Edit, spliced } from './source-text.js';
 
 export type Attributes = Record<string, string>;
 
@@ -50,13 +51,17 @@ export class XmlEditor {
 
   /** An element's content with edits applied, which must be in order. */
   content(element: XmlElement, edits: Edit[]): string {
-    let content = '';
-    let done = element.contentStart;
-    for (const { start, end, text } of edits) {
-      content += this.text.slice(done, start) + text;
-      done = end;
-    }
-    return content + this.text.slice(done, this.contentEnd(element));
+    return spliced(this.text, edits, element.contentStart, this.contentEnd(element));
+  }
+
+  /** Where an element is, and each of its tags. */
+  spans(element: XmlElement): Record<'whole' | 'open' | 'close', Span> {
+    const [start, { contentStart, end }] = [this.start(element), element];
+    return {
+      whole: { start, end },
+      open: { start, end: contentStart },
+      close: { start: this.contentEnd(element), end },
+    };
   }
 
   setAttributes(element: XmlElement, attributes: Attributes): Edit {

@@ -36,9 +36,12 @@ function areResavedSentences(lines: string[]): boolean {
   return codes.length > lines.length / 2 && new Set(codes).size < codes.length;
 }
 
+export function xmlRoot({ head }: TextFile): string | undefined {
+  return head.trimStart().startsWith('<') ? XML_ROOT.exec(head.replace(XML_COMMENT, ''))?.[1] : undefined;
+}
+
 function xmlFormat(file: TextFile): Format | undefined {
-  if (!file.head.trimStart().startsWith('<')) return undefined;
-  const root = XML_ROOT.exec(file.head.replace(XML_COMMENT, ''))?.[1];
+  const root = xmlRoot(file);
   if (root === 'tmx' || root === 'xliff') return root;
   if (root === 'martif' || root === 'tbx' || root === 'TBX') return 'tbx';
   if (root === 'JMdict' || (!root && JMDICT_DOCTYPE.test(file.head))) return 'jmdict';

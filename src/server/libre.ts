@@ -4,7 +4,7 @@ import formbody from '@fastify/formbody';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { TRANSFER_JSON, TRANSLATE } from '../bank/tasks.js';
 import { InputError } from '../base/errors.js';
-import { type Segmented, segmentHtml } from '../documents/html.js';
+import type { Segmented } from '../documents/html.js';
 import { mayBeIn } from '../formats/evidence.js';
 import type { Reply } from '../tree/reply.js';
 import type { Client } from './client.js';
@@ -78,7 +78,8 @@ async function translate(service: Service, request: FastifyRequest): Promise<obj
   if (isProbe(service, fields)) return { translatedText: fields.q };
   const query = queryOf(service, fields);
   const inputs = [query.q].flat();
-  const documents = inputs.map(query.format === 'html' ? segmentHtml : segmentText);
+  const segment = query.format === 'html' ? (await import('../documents/html.js')).segmentHtml : segmentText;
+  const documents = inputs.map((input) => segment(input));
   const found = await translations(
     service,
     documents.flatMap(({ texts }) => texts),

@@ -110,11 +110,30 @@ describe('translate --file', () => {
   it('quotes by band, and writes nothing', () => {
     const { stdout } = treebank([...job('quote.po'), '-o', file('quote.po'), '--dry-run', '--json']);
     expect(JSON.parse(stdout).bands.filter(({ entries }) => entries)).toEqual([
-      { band: '100%', entries: 1, words: 1 },
-      { band: 'repetitions', entries: 1, words: 3 },
-      { band: '75-84%', entries: 1, words: 3 },
+      { band: '100%', entries: 1, words: 1, characters: 4 },
+      { band: 'repetitions', entries: 1, words: 3, characters: 15 },
+      { band: '75-84%', entries: 1, words: 3, characters: 15 },
     ]);
     expect(readFileSync(file('quote.po'), 'utf8')).toBe(catalogue);
+  });
+
+  it('quotes several files together, with fuzzy entries and the sentences of a page', () => {
+    const fuzzy = file('fuzzy.po', `${header}\n#, fuzzy\nmsgid "I drink zorblatt."\nmsgstr "古い"\n`);
+    const page = file('quote.md', 'I drink **zorblatt**. Blorp.');
+    const quote = JSON.parse(
+      treebank(['translate', ...bank, '--to', 'ja', '--dry-run', '--json', '--file', fuzzy, page]).stdout,
+    );
+    expect(quote.files).toEqual([
+      { file: fuzzy, entries: 1, words: 3, characters: 15 },
+      { file: page, entries: 2, words: 4, characters: 21 },
+    ]);
+    expect(quote.bands[1]).toEqual({ band: 'repetitions', entries: 1, words: 3, characters: 15 });
+  });
+
+  it('translates a document, but not over itself', () => {
+    const page = ['translate', ...bank, '--file', file('page.html', '<html lang="en"><p>I drink zorblatt.</p>')];
+    expect(treebank(page).stdout).toMatch(/^<html lang="ja"><p>.*zorblatt.*飲.*<\/p>$/);
+    expect(treebank([...page, '-o', file('page.html')]).stderr).toContain('will not write over it');
   });
 
   it('refuses to fill a Japanese catalogue with English', () => {

@@ -179,3 +179,29 @@ test('one text in many contexts is translated once for each translation that the
     segments.map(({ context }) => translationIn(context)),
   );
 });
+
+describe('a fuzzy entry', () => {
+  async function refilled(content, fuzzy = true) {
+    const { segments, fill } = await (await openDocument(save('job', content))).extract('ja', { fuzzy });
+    return Buffer.from(fill(segments.map(() => ({ translation: '新', confidence: 0.5 }))).bytes).toString();
+  }
+
+  test('of a PO file is filled again on request, and its old text is kept', async () => {
+    const po = (comments, text) =>
+      `msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\nmsgid "Done"\nmsgstr "済"\n\n${comments}#, fuzzy\nmsgid "New"\nmsgstr "${text}"\n`;
+    const old = po('# Treegraft: confidence 0.10\n', '古\\nい');
+    expect(await refilled(old, false)).toBe(old);
+    const expected = po(`# ${NOTE}\n# Treegraft: replaced "古\\nい"\n`, '新');
+    expect(await refilled(old)).toBe(expected);
+    expect(await refilled(expected)).toBe(expected);
+  });
+
+  test('of an XLIFF file is one that needs review', async () => {
+    const unit = (state, text) => `<trans-unit id="1"><source>New</source><target state="${state}">${text}</target>`;
+    const xliff = (open) =>
+      `<xliff version="1.2"><file source-language="en" target-language="ja">${unit('final', '済')}</trans-unit>${open}</trans-unit></file></xliff>`;
+    expect(await refilled(xliff(unit('needs-adaptation', '古')))).toBe(
+      xliff(`${unit('needs-review-translation', '新')}<note from="treegraft">${NOTE}\nTreegraft: replaced "古"</note>`),
+    );
+  });
+});

@@ -48,7 +48,7 @@ export function define(command: Command): void {
     'a.de a.fr --segmented --json',
   )
     .description('Pair the sentences of a document and its translation, and mark the pairs that are doubtful.')
-    .argument('<source>', 'the document, as plain text')
+    .argument('<source>', 'the document: plain text, Markdown, HTML, DOCX, JSON, Android strings or SRT')
     .argument('<target>', 'its translation')
     .option('--langs <a,b>', 'the languages, when neither the names of the files nor the bank say them', twoLanguages)
     .option('--segmented', 'take each line as one sentence')

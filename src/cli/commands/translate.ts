@@ -13,6 +13,7 @@ import {
   fromOption,
   methodOption,
   outputOption,
+  repeated,
   settingsOption,
   styleOption,
   threadsOption,
@@ -29,7 +30,8 @@ export interface Options extends BankOptions {
   style?: Style;
   threads?: number;
   output?: string;
-  file?: string;
+  file?: string[];
+  refillFuzzy?: boolean;
   encoding?: string;
   minConfidence?: number;
   dryRun?: boolean;
@@ -40,14 +42,17 @@ const LINE_BREAKS = /[\r\n]+/g;
 
 async function run(texts: string[], options: Options, command: Command): Promise<void> {
   const { context, method, style, threads, output, file } = options;
-  if (file && texts.length) command.error('error: give text or --file, not both');
-  if (!file && (options.dryRun || options.encoding || options.minConfidence !== undefined)) {
-    command.error('error: --dry-run, --min-confidence and --encoding go with --file');
+  // The shell gives `--file *.po` as one option and many arguments.
+  const files = file && [...file, ...texts];
+  if (files && files.length > 1 && !options.dryRun)
+    command.error(texts.length ? 'error: give text or --file, not both' : 'error: several files go with --dry-run');
+  if (!file && (options.dryRun || options.refillFuzzy || options.encoding || options.minConfidence !== undefined)) {
+    command.error('error: --dry-run, --refill-fuzzy, --min-confidence and --encoding go with --file');
   }
   if (options.json && !options.dryRun) command.error('error: --json goes with --dry-run; see "treebank transfer"');
   const bank = await readBank(options);
   checkOutput(output, [bank.file]);
-  if (file) return (await import('../fill.js')).fill(bank, file, options, command);
+  if (files) return (await import('../fill.js')).fill(bank, files, options, command);
   const { from, to } = languagesOf(bank, options, command);
   const jobs = mapped(texts.length ? [texts] : inputLines(), (input) => ({ input, from, to, context, method, style }));
   const results = performAll(bank, TRANSLATE, jobs, { threads, langs: [from] });
@@ -66,9 +71,10 @@ export function define(command: Command): void {
     '"Where is the nearest bank?" --from en --to ja',
     '--from ja --to en --bank my.bank < input.txt > output.txt',
     '--file ja.po -o ja.po --bank my.bank --min-confidence 0.5',
-    '--file job.xlf --bank my.bank --dry-run',
+    '--file guide.docx -o guide.ja.docx --to ja --bank my.bank',
+    '--dry-run --file job/*.xlf --bank my.bank',
   )
-    .description('Translate the arguments, or each line of standard input, or the empty entries of a file.')
+    .description('Translate the arguments, or each line of standard input, or a file.')
     .argument('[text...]', 'each is translated by itself')
     .addOption(fromOption())
     .addOption(toOption())
@@ -79,10 +85,11 @@ export function define(command: Command): void {
     .addOption(settingsOption())
     .addOption(threadsOption())
     .addOption(outputOption())
-    .optionsGroup('Filling in a file:')
-    .option('--file <file>', 'a PO or XLIFF file; its translations are marked for review')
-    .option('--min-confidence <0..1>', 'leave less sure entries empty', fraction)
-    .option('--dry-run', 'write nothing, and print word counts by match band')
+    .optionsGroup('Translating a file:')
+    .option('--file <file>', 'PO, XLIFF, Markdown, HTML, DOCX, JSON, Android strings or SRT', repeated)
+    .option('--refill-fuzzy', 'translate fuzzy entries again, and keep their old text in a comment')
+    .option('--min-confidence <0..1>', 'leave less sure entries untranslated', fraction)
+    .option('--dry-run', 'write nothing, and count the words and characters of any number of files by match band')
     .option('--json', 'print those counts as JSON')
     .addOption(encodingOption())
     .action(run);

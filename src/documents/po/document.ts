@@ -1,8 +1,16 @@
-/** Filling in the empty entries of a PO file. */
+/** Filling in the empty or fuzzy entries of a PO file. */
 import { type FormSource, formSources, type PluralRule, usualPluralRule } from '../../formats/gettext/plurals.js';
 import { headerOf, type PoEntry, readPoEntries } from '../../formats/gettext/po.js';
 import { tally } from '../../formats/reading.js';
-import { CHANGED_CODES, NOT_WRITABLE, noteOf, reasonToLeave, withEdgesOf } from '../bilingual.js';
+import {
+  CHANGED_CODES,
+  NOT_WRITABLE,
+  NOTE_START,
+  noteOf,
+  noteOfOld,
+  reasonToLeave,
+  withEdgesOf,
+} from '../bilingual.js';
 import type { Document, Extraction, Left, Segment, Suggestion } from '../document.js';
 import { type Edit, replaceUnwritable, type SourceText } from '../source-text.js';
 import { formatString, LineEditor, markFuzzy } from './editor.js';
@@ -35,9 +43,11 @@ function editsOf(entry: PoEntry, translations: string[], note: string, editor: L
   const strings = translations.flatMap((text, form) =>
     formatString(entry.sources.length > 1 ? `msgstr[${form}]` : 'msgstr', text),
   );
+  const replaced = entry.translations.filter((old, form) => old && old !== translations[form]).map(noteOfOld);
   return [
     // gettext joins a line that ends in a backslash to the next.
-    editor.insertLine(entry.lines.first, `# ${note.replace(/\\$/, '\\ ')}`),
+    ...[note, ...replaced].map((text) => editor.insertLine(entry.lines.first, `# ${text.replace(/\\$/, '\\ ')}`)),
+    ...editor.removeComments(entry, `# ${NOTE_START}`),
     ...(entry.flags.includes('fuzzy') ? [] : [markFuzzy(entry, editor)]),
     editor.replace(entry.lines.msgstr, entry.lines.last, strings),
   ];
@@ -117,17 +127,22 @@ function extract(sourceText: SourceText, entries: PoEntry[], header?: PoEntry, r
   return { segments, left, fill };
 }
 
+const isEmpty = ({ translations }: PoEntry): boolean => !translations.some(Boolean);
+
 export async function readPoDocument(sourceText: SourceText): Promise<Document> {
   const entries: PoEntry[] = [];
   let header: PoEntry | undefined;
   for await (const entry of readPoEntries(sourceText.file)) {
     if (entry.headers) header = entry;
-    else if (!entry.translations.some(Boolean) && entry.sources.every((source) => source.trim())) entries.push(entry);
+    else if ((isEmpty(entry) || entry.flags.includes('fuzzy')) && entry.sources.every((source) => source.trim()))
+      entries.push(entry);
   }
   const { sourceLang, targetLang, plurals } = headerOf(header?.headers);
   return {
+    isBilingual: true,
     sourceLang,
     targetLang,
-    extract: async (lang) => extract(sourceText, entries, header, plurals ?? (await usualPluralRule(lang))),
+    extract: async (lang, { fuzzy } = {}) =>
+      extract(sourceText, fuzzy ? entries : entries.filter(isEmpty), header, plurals ?? (await usualPluralRule(lang))),
   };
 }

@@ -37,6 +37,13 @@ export class LineEditor {
     return this.insert(number, line + this.newline);
   }
 
+  /** Removes those of an entry's comments that begin in some way. */
+  removeComments({ lines }: PoEntry, beginning: string): Edit[] {
+    return Array.from({ length: lines.msgid - lines.first }, (_, index) => lines.first + index)
+      .filter((number) => this.line(number).startsWith(beginning))
+      .map((number) => ({ start: this.starts[number], end: this.starts[number + 1], text: '' }));
+  }
+
   replace(first: number, last: number, lines: string[]): Edit {
     return {
       start: this.starts[first],

@@ -1,9 +1,10 @@
-/** Filling in the empty segments of an XLIFF file. */
+/** Filling in the empty or fuzzy segments of an XLIFF file. */
 
 import { shortTag } from '../../base/language-tags.js';
 import { OTHER_LANGUAGES, tally } from '../../formats/reading.js';
 import { InlineReader, type Piece, spell } from '../../formats/xml/inline.js';
 import {
+  DRAFT_MARKS,
   isCopiedSource,
   readXliffUnits,
   segmentMarks,
@@ -12,10 +13,13 @@ import {
   type XliffUnit,
 } from '../../formats/xml/xliff.js';
 import { childNamed, descendants, inherited, NOT_XML, type XmlElement } from '../../formats/xml/xml.js';
-import { noteOf, reasonToLeave } from '../bilingual.js';
-import type { Document, FilledDocument, Left, Segment, Suggestions } from '../document.js';
+import { noteOf, noteOfOld, reasonToLeave } from '../bilingual.js';
+import type { Document, Extraction, FilledDocument, Left, Segment, Suggestions } from '../document.js';
 import type { Edit, SourceText } from '../source-text.js';
 import { type FilledSegment, XliffWriter } from './writer.js';
+
+const UNFINISHED = /^(?:new|initial|needs-.*)$/;
+const MEMOQ_CONFIRMED = /Confirmed|Proofread/;
 
 const differ = (a = '', b = ''): boolean => shortTag(a) !== shortTag(b);
 
@@ -24,6 +28,8 @@ interface EmptySegment {
   pieces: Piece[];
   /** Its place among the document's segments. */
   index: number;
+  /** The fuzzy translation that it has. */
+  old?: string;
 }
 
 function isLocked(unit: XliffUnit, segment: XliffSegment): boolean {
@@ -61,7 +67,20 @@ function rootOf(element: XmlElement): XmlElement {
   return element.parent ? rootOf(element.parent) : element;
 }
 
-export async function readXliffDocument(sourceText: SourceText): Promise<Document> {
+/** Whether a target is one that a tool proposed and nobody has confirmed. */
+function isFuzzy(unit: XliffUnit, segment: XliffSegment): boolean {
+  const trados = tradosStatus(unit, segment)?.attributes.conf;
+  if (trados) return trados === DRAFT_MARKS.trados.conf;
+  const { state, 'state-qualifier': qualifier } = segment.stateHolder?.attributes ?? {};
+  const { approved, status = '' } = unit.element.attributes;
+  if (approved === 'yes' || MEMOQ_CONFIRMED.test(status)) return false;
+  return state ? UNFINISHED.test(state) : qualifier === 'fuzzy-match';
+}
+
+type Languages = Pick<Document, 'sourceLang' | 'targetLang'>;
+type Job = Languages & { extraction(targetLang: string): Extraction };
+
+async function jobOf(sourceText: SourceText, fuzzy: boolean, langs?: Languages): Promise<Job> {
   const { file, text } = sourceText;
   const segments: Segment[] = [];
   const units: [XliffUnit, EmptySegment[]][] = [];
@@ -77,15 +96,15 @@ export async function readXliffDocument(sourceText: SourceText): Promise<Documen
       const [source, target] = [spell(pieces), inline.text(segment.target)];
       const isInitialCopy = segment.stateHolder?.attributes.state === 'initial' && source === target;
       const isEmpty = !target.trim() || isInitialCopy || isCopiedSource(segment, source, target);
-      if (!isEmpty || !source.trim() || isLocked(unit, segment)) continue;
+      if (!(isEmpty || (fuzzy && isFuzzy(unit, segment))) || !source.trim() || isLocked(unit, segment)) continue;
       // The document's languages are those of the first unit that needs work.
-      const leader = units[0]?.[0] ?? unit;
+      const leader = langs ?? units[0]?.[0] ?? unit;
       const isForeign =
         differ(unit.sourceLang, leader.sourceLang) || differ(unit.targetLang ?? leader.targetLang, leader.targetLang);
       const reason = isForeign ? OTHER_LANGUAGES : (reasonToLeave(source) ?? reasonOfMarkup(unit, segment, spanned));
       if (reason) tally(left, reason);
       else {
-        empties.push({ segment, pieces, index: segments.length });
+        empties.push({ segment, pieces, index: segments.length, old: isEmpty ? undefined : target });
         segments.push({ text: source.trim(), context: unit.context, line: segment.source.line });
       }
     }
@@ -98,12 +117,16 @@ export async function readXliffDocument(sourceText: SourceText): Promise<Documen
     const result = { filled: 0, left: new Map(left) };
     for (const [unit, empties] of units) {
       const filled: FilledSegment[] = [];
-      for (const { segment, pieces, index } of empties) {
+      for (const { segment, pieces, index, old } of empties) {
         const suggestion = suggestions[index];
         if (!suggestion?.translation.trim()) continue;
         const written = writer.contentOf(unit, pieces, suggestion.translation);
         if (typeof written === 'string') tally(result.left, written);
-        else filled.push({ segment, ...written, note: writer.escape(noteOf(suggestion).replace(NOT_XML, '')) });
+        else {
+          const replaced = old && old.trim() !== suggestion.translation.trim() ? [noteOfOld(old)] : [];
+          const note = [noteOf(suggestion), ...replaced].join('\n');
+          filled.push({ segment, ...written, note: writer.escape(note.replace(NOT_XML, '')) });
+        }
       }
       if (!filled.length) continue;
       result.filled += filled.length;
@@ -119,6 +142,13 @@ export async function readXliffDocument(sourceText: SourceText): Promise<Documen
   return {
     sourceLang: leader?.sourceLang,
     targetLang: leader?.targetLang,
-    extract: async (lang) => ({ segments, left, fill: (suggestions) => fill(suggestions, lang) }),
+    extraction: (lang) => ({ segments, left, fill: (suggestions) => fill(suggestions, lang) }),
   };
+}
+
+export async function readXliffDocument(sourceText: SourceText): Promise<Document> {
+  const { extraction, ...langs } = await jobOf(sourceText, false);
+  const extract: Document['extract'] = async (lang, { fuzzy } = {}) =>
+    fuzzy ? (await jobOf(sourceText, true, langs)).extraction(lang) : extraction(lang);
+  return { isBilingual: true, ...langs, extract };
 }

@@ -15,7 +15,7 @@ import { opaqueSpans } from '../../language/placeholders.js';
 import { tagsNest } from '../../language/tags.js';
 import { CHANGED_CODES, NOT_WRITABLE, withEdgesOf } from '../bilingual.js';
 import { isFaithful } from '../faithful.js';
-import { type Edit, replaceUnwritable } from '../source-text.js';
+import { type Edit, withReferences } from '../source-text.js';
 import { type Attributes, tagLike, withAttributes, XmlEditor } from '../xml-editor.js';
 
 export interface FilledSegment {
@@ -75,7 +75,7 @@ export class XliffWriter extends XmlEditor {
   }
 
   escape(text: string): string {
-    return replaceUnwritable(escapeXml(text), this.encoding, (character) => `&#x${hex(character)};`);
+    return withReferences(escapeXml(text), this.encoding);
   }
 
   /** A target's content, or the reason why there can be none. */
