@@ -1,7 +1,7 @@
 /** From link posteriors to Snode units. */
 import type { Corpus } from '../corpus/corpus.js';
 import { KEY, NO_STRING, TRAITS, VALUE } from '../corpus/side.js';
-import { CARRIED, CONTENT, PUNCTUATION, UPOS_MASK, uposIndex } from '../corpus/traits.js';
+import { CARRIED, CONTENT, NUMBER, PUNCTUATION, UPOS_MASK, uposIndex } from '../corpus/traits.js';
 import type { View } from '../corpus/view.js';
 import type { Link } from '../tree/example.js';
 import { type Linking, linkingOfLinks } from '../tree/units.js';
@@ -19,15 +19,14 @@ const FREE = -1;
 
 const isNominal = (traits: number): boolean => (traits & UPOS_MASK) !== uposIndex('VERB');
 
-/** Links between placeholders, codes and figures of equal value. They are certain, and their words take no others. */
+/** Links between placeholders, codes, currencies and figures of equal value. They are certain, and their words take no others. */
 export function pinnedLinks(corpus: Corpus, example: number): Link[] {
   const [sources, targets] = corpus.sides.map((side) => {
     const carried: [position: number, value: string][] = [];
     for (let token = side.starts[example]; token < side.starts[example + 1]; token++) {
-      if (
-        side.field(token, TRAITS) & CARRIED ||
-        (side.field(token, VALUE) !== NO_STRING && /^\d/.test(side.text(token, KEY)))
-      )
+      // A number that is spelt out may well be part of an idiom.
+      const isSpelt = (side.field(token, TRAITS) & (NUMBER | CARRIED)) === NUMBER && !/^\d/.test(side.text(token, KEY));
+      if (side.field(token, VALUE) !== NO_STRING && !isSpelt)
         carried.push([token - side.starts[example], side.text(token, VALUE)]);
     }
     return carried;

@@ -9,6 +9,7 @@ import { haveFrames, nucleate } from '../language/nucleate.js';
 import { parserFor } from '../parse/index.js';
 import type { Analysis } from '../parse/parser.js';
 import { parsePattern } from '../patterns/parse.js';
+import { plainWords } from '../text/bare.js';
 import type { Draft, Kind, SideIndex } from '../tree/example.js';
 import { otherSide, PARTS, SIDES } from '../tree/example.js';
 import type { Sentence } from '../tree/sentence.js';
@@ -22,6 +23,7 @@ export interface Setup {
 
 function describerFor(language: Language, hasFrames: boolean): Describer {
   return {
+    plainWords: (sentence) => plainWords(sentence, language),
     contexts: (nodes) => contextsOf(nodes, language),
     describe: (word, context) => describe(word, context, language),
     nucleate: (nodes) => nucleate(nodes, language, hasFrames),

@@ -23,7 +23,7 @@ import { countGlossWords, readUsages, type Usage } from './english-wordnet.js';
 /** The parts of compromise's model and methods that are used here; the package leaves them untyped. */
 interface Model {
   one: { lexicon: Record<string, string | string[]> };
-  two: { uncountable: Record<string, boolean> };
+  two: { switches: Record<string, string>; uncountable: Record<string, boolean> };
 }
 interface Transform {
   noun: { toPlural(lemma: string, model: Model): string };
@@ -77,6 +77,9 @@ function entryOf(lemma: string, usage: Usage, attested: Attested): number {
     frames: usage.frames,
     uncountable: Number(Object.hasOwn(model.two.uncountable, lemma) && !attested(addEnding(lemma, 's'))),
     gradable: Number(isGradable(lemma, usage, attested)),
+    givenName: Number(
+      /(?:Male|Female|First)Name|Person\|/.test(`${model.one.lexicon[lemma]} ${model.two.switches[lemma]}`),
+    ),
     capitalised: Number(2 * usage.capitals > counts.reduce((sum, count) => sum + count)),
   };
   return Object.entries(FIELDS).reduce((entry, [field, [shift]]) => entry | (values[field as Field] << shift), 0);

@@ -35,6 +35,8 @@ export type PackedSide = Pick<Side, (typeof TOKEN_COLUMNS)[number] | 'types' | '
 
 /** What a language adds to a word; see `src/language/describe.ts`. */
 export interface Describer {
+  /** The words as the rest of these take them, however they were typed. */
+  plainWords(sentence: Sentence): readonly Word[];
   contexts(nodes: readonly Token[]): number[];
   describe(word: Token, context: number): Description;
   nucleate(nodes: readonly Word[]): Nucleation;
@@ -103,13 +105,14 @@ export class Side {
   add(sentence: Sentence, describer: Describer): void {
     const { nodes } = sentence;
     const start = this.open(nodes.length);
-    const contexts = describer.contexts(nodes);
+    const plain = describer.plainWords(sentence);
+    const contexts = describer.contexts(plain);
     const spaces = spacesAfter(sentence);
-    const nucleation = describer.nucleate(nodes);
+    const nucleation = describer.nucleate(plain);
     for (const column of ['parent', 'layout', 'features'] as const) this[column].set(nucleation[column], start);
     nodes.forEach((node, position) => {
       const token = start + position;
-      this.type[token] = this.typeOf(node, contexts[position], describer);
+      this.type[token] = this.typeOf(node, plain[position], contexts[position], describer);
       this.head[token] = node.head - 1;
       this.deprel[token] = this.strings.intern(node.deprel);
       this.spaced[token] = Number(spaces[position]);
@@ -240,11 +243,11 @@ export class Side {
     this.contractionsEnd += CONTRACTION_SIZE;
   }
 
-  private typeOf(word: Word, context: number, describer: Describer): number {
+  private typeOf(word: Word, plain: Word, context: number, describer: Describer): number {
     const known = this.added.get(word, context);
     if (known !== undefined) return known;
     const { form, lemma, upos, xpos = '', feats = '' } = word;
-    const { key, stem, value, inflection, neutral, traits } = describer.describe(word, context);
+    const { key, stem, value, inflection, neutral, traits } = describer.describe(plain, context);
     const ids = [form, lemma, upos, xpos, feats, key, stem, value, inflection, neutral].map((text) =>
       this.strings.intern(text),
     );

@@ -1,14 +1,9 @@
 /** The marks that name a menu's key: `&File`, `E&xit`, `_Save`, `Co_py`. */
-import { lookUp, WORD_CLASSES } from './english/lexicon.js';
-import { knownLemma } from './english/morphology.js';
+import { isEnglish } from './english/notations.js';
 
-const MARKED = /^([\p{L}-]*)[&_](\p{L}[\p{L}'’-]*)$/u;
+const MARKED = /^([\p{L}-]*)[&_](\p{L}[\p{L}'’-]*|(?<=^_)\d[\p{L}\d]*)$/u;
 const CAPITALISED = /^\p{Lu}\p{Ll}*$/u;
 const SHORTEST_HALF = 4;
-
-const isEnglish = (lower: string): boolean =>
-  WORD_CLASSES.some((wordClass) => lookUp(lower, wordClass)) ||
-  (['NNS', 'VBD', 'VBG'] as const).some((tag) => knownLemma(lower, tag));
 
 /** An underscore may as well join two words into a name, as in `user_name`. */
 function partsOneWord(before: string, after: string): boolean {
@@ -25,6 +20,6 @@ function partsOneWord(before: string, after: string): boolean {
 export function splitAccelerator(form: string): { plain: string; letter?: string } {
   const [, before, after] = (/[&_]/.test(form) && MARKED.exec(form)) || [];
   if (!after) return { plain: form };
-  const isMarked = form.includes('&') ? /\p{Ll}/u.test(form) : partsOneWord(before, after);
+  const isMarked = form.includes('&') ? /\p{Ll}/u.test(form) : partsOneWord(before, after.split('-')[0]);
   return isMarked ? { plain: before + after, letter: after[0] } : { plain: form };
 }

@@ -2,18 +2,21 @@ import { hashText } from '../base/hash.js';
 import { mapList } from '../base/lists.js';
 import * as Trait from '../corpus/traits.js';
 import { isContent, type Token } from '../tree/sentence.js';
-import { splitAccelerator } from './accelerators.js';
+import { currencyOf } from './currencies.js';
 import type { Language } from './language.js';
 import { isMonth, monthNumber } from './months.js';
-import { type OpaqueKind, opaqueKind } from './placeholders.js';
+import { type OpaqueKind, opaqueKind, printsNumber } from './placeholders.js';
 import { printfArguments, withoutPosition } from './printf.js';
+import { type ValueKind, valueIn } from './values.js';
 
 /** How a word's place in its sentence changes its description. */
 const INITIAL = 1;
 export const CLOSES_QUOTE = 2;
 export const NEGATES = 4;
 export const NAMES_MONTH = 8;
-const ARGUMENT_SHIFT = 4;
+const NAMES_PERSON = 16;
+const NAMES_CURRENCY = 32;
+const ARGUMENT_SHIFT = 6;
 
 export const MONTH = 'month';
 /** Smaller numbers have idiomatic translations (a week, 一週間), so they are matched as words. */
@@ -27,6 +30,8 @@ const DIGITS = /^\d+(?:[.,:/-]\d+)*$/;
 const WORDLIKE = /[\p{L}\p{N}]/u;
 const NON_ASCII = /[^ -~]/;
 
+const VALUE_CLASSES: Partial<Record<ValueKind, string>> = { Range: 'number', Figures: 'figures' };
+
 /** A class's name holds a character that no word does. */
 const className = (name: string): string => `\n${name}`;
 
@@ -38,6 +43,10 @@ export function contextsOf(nodes: readonly Token[], language: Language): number[
   return mapList(nodes, ({ form, upos }, position) => {
     let context = (positions[position] << ARGUMENT_SHIFT) | (language.isNegation(nodes, position) ? NEGATES : 0);
     if (isMonth(nodes, position, language)) context |= NAMES_MONTH;
+    else if (language.names?.isPart(nodes, position) && language.names.isAlsoCommon(nodes[position]))
+      context |= NAMES_PERSON;
+    const isCounted = nodes[position + (upos === 'SYM' ? 1 : -1)]?.upos === 'NUM';
+    if (isCounted && upos !== 'VERB' && currencyOf(nodes[position], language)) context |= NAMES_CURRENCY;
     if (SYMMETRIC_QUOTES.has(form) && upos !== 'PART') {
       if (open.includes(form)) context |= CLOSES_QUOTE;
       open = open.includes(form) ? open.replace(form, '') : open + form;
@@ -61,11 +70,10 @@ export function uncapitalised({ form, lemma, upos }: Token): string {
 }
 
 function opaqueClass(kind: OpaqueKind, form: string): string {
-  if (kind === 'printf')
-    return withoutPosition(form)
-      .replace(/^%.*?[diuxXofgeEG]$/, '%d')
-      .replace(/^%.*[sc@]$/, '%s');
-  return kind === 'placeholder' && form !== '%%' ? '%s' : form === '%%' ? form : kind;
+  if (printsNumber(form)) return '%d';
+  if (kind === 'printf') return withoutPosition(form).replace(/^%.*[sc@]$/, '%s');
+  if (form === '%%' || form[0] === '&') return form;
+  return kind === 'placeholder' || kind === 'empty' ? '%s' : kind;
 }
 
 /** The class and value of a word that is carried over instead of translated. */
@@ -87,14 +95,18 @@ export function numberStyle({ form, feats }: Token, context = 0): string {
 
 /** Describes a word, given its entry from `contextsOf`. */
 export function describe(word: Token, context: number, language: Language): Trait.Description {
-  const { upos } = word;
-  const form = splitAccelerator(word.form).plain;
+  const { form, upos } = word;
+  const value = valueIn(word);
   const number = context & NAMES_MONTH ? String(monthNumber(word, language)) : language.numberValue(word);
+  const currency = context & NAMES_CURRENCY ? currencyOf(word, language) : undefined;
   const inflection = number === undefined ? language.inflectionOf(word) : numberStyle(word, context);
-  const lemma = normalised(splitAccelerator(word.lemma).plain);
+  const lemma = normalised(word.lemma);
   let key = normalised(context & INITIAL ? uncapitalised({ form, lemma, upos }) : form);
   let stem = number ?? (KEYWORD.test(key) ? key : (language.grammar?.stemOf(word, lemma) ?? lemma).toLowerCase());
-  const carried = carriedAs(normalised(form), number, context >> ARGUMENT_SHIFT);
+  const carried = value
+    ? [VALUE_CLASSES[value.kind] ?? value.kind, value.text]
+    : carriedAs(normalised(form), number, context >> ARGUMENT_SHIFT);
+  if (context & NAMES_PERSON) stem = className(`name ${key}`);
   if (context & NAMES_MONTH) stem = className(`month ${number}`);
   if (carried) key = stem = className(carried[0]);
   if (context & CLOSES_QUOTE) key = stem = className(form);
@@ -114,5 +126,5 @@ export function describe(word: Token, context: number, language: Language): Trai
     (shape << Trait.SHAPE_SHIFT) |
     ((carried && carried[0] !== 'year' ? 0 : (language.grammar?.nounClass?.(word) ?? 0)) << Trait.NOUN_CLASS_SHIFT);
   const neutral = language.grammar?.neutralKey(word, key) ?? key;
-  return { key, neutral, stem, value: carried?.[1] ?? number ?? '', inflection, traits };
+  return { key, neutral, stem, value: carried?.[1] ?? number ?? currency ?? '', inflection, traits };
 }

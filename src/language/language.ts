@@ -1,5 +1,6 @@
 import type { Token } from '../tree/sentence.js';
 import type { Grammar } from './grammar.js';
+import type { Notation, Value, ValueKind } from './values.js';
 
 /**
  * All that transfer needs to know about a language. Getting one loads nothing heavy, and no method here needs the
@@ -19,6 +20,19 @@ export interface Language {
    * that do not inflect. Words that can stand in each other's place get the same name, whatever their conjugation class.
    */
   inflectionOf(word: Token): string;
+  /** How it writes dates and the like, where `Intl` does not tell; and for each kind, a word that is parsed alike. */
+  readonly notations?: readonly Notation[];
+  readonly standIns?: Partial<Record<ValueKind, string>>;
+  /** `model` is another of its kind, as an example writes it. */
+  writeValue?(value: Value, model?: string): string | undefined;
+  /** The lemma for each currency. */
+  readonly currencies?: Readonly<Record<string, string>>;
+  /** The runs of capitals that only stress their words. */
+  readonly stressed?: RegExp;
+  /** A word in capitals, as it is usually written. */
+  lowered?(word: string): string;
+  /** Whether a word is part of a person's name, and whether it could be taken for a common one. */
+  readonly names?: { isPart(nodes: readonly Token[], position: number): boolean; isAlsoCommon(word: Token): boolean };
   /** Its nuclei and frames. In a language without one, each word is a nucleus, and frames are learnt from the bank. */
   readonly grammar?: Grammar;
   /** A key that a word shares with its likely borrowings, if the language writes those in a script of its own. */

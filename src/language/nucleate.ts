@@ -1,12 +1,12 @@
 /** Groups a sentence's words into nuclei. Whatever the tree, writing the nuclei out zone by zone gives the sentence back. */
 
-import { Flag, type Nucleation, Part, Zone } from '../corpus/grammar.js';
+import { Category, Flag, type Nucleation, Part, Zone } from '../corpus/grammar.js';
 import { projectivise } from '../corpus/projective.js';
 import type { Word } from '../tree/sentence.js';
 import { KEYWORD } from './describe.js';
 import type { Language } from './language.js';
-import { isMarkup, type Node, NucleusTree } from './nucleus-tree.js';
-import { opaqueKind } from './placeholders.js';
+import { MARKUP, type Node, NucleusTree } from './nucleus-tree.js';
+import { opaqueKind, printsNumber } from './placeholders.js';
 
 const OPENING = /^[\p{Ps}\p{Pi}]$/u;
 const CLOSING = /^[\p{Pe}\p{Pf}]$/u;
@@ -163,13 +163,15 @@ export function nucleate(
   joinGlued(tree, language);
   const lifted = tree.lift(
     ({ word, position, part }) =>
-      isMarkup(word.form) ||
+      word.feats === MARKUP ||
       (grammar !== undefined &&
         part === Part.Head &&
         word.upos === 'PUNCT' &&
         !opaqueKind(word.form) &&
         !isMentioned(nodes, position)),
   );
+  for (const node of grammar ? tree.nodes : [])
+    if (node.relation === 'nummod' && printsNumber(node.word.form)) node.category = Category.Numeral;
   grammar?.read(tree);
   for (const node of tree.nodes) {
     if (node.part <= Part.Stem && language.isNegation(nodes, node.position)) tree.headOf(node).flags |= Flag.Denies;

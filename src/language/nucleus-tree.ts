@@ -14,7 +14,6 @@ import {
   Zone,
 } from '../corpus/grammar.js';
 import type { Word } from '../tree/sentence.js';
-import { opaqueKind } from './placeholders.js';
 
 const CATEGORIES: Partial<Record<string, Category>> = {
   NOUN: Category.Noun,
@@ -49,10 +48,8 @@ export interface Node {
   person: Person;
 }
 
-export function isMarkup(form: string): boolean {
-  const kind = opaqueKind(form);
-  return kind === 'open' || kind === 'close' || kind === 'accelerator';
-}
+/** The features of a word that is no part of its sentence, such as a tag. */
+export const MARKUP = 'PunctType=Markup';
 
 export class NucleusTree {
   readonly nodes: Node[];
@@ -166,7 +163,7 @@ export class NucleusTree {
     for (const node of lifted) {
       for (const member of this.family(node)) this.hang(member, this.governor(node));
       this.hang(node, undefined);
-      node.part = isMarkup(node.word.form) ? Part.Markup : Part.Punctuation;
+      node.part = node.word.feats === MARKUP ? Part.Markup : Part.Punctuation;
     }
     return lifted;
   }

@@ -38,18 +38,27 @@ export function numberArguments(forms: readonly string[], positions: readonly nu
   });
 }
 
-function conversionSpans(text: string): Span[] {
-  return opaqueSpans(text).filter(({ start, end }) => isConversion(text.slice(start, end)));
+/** Whether a word is an anonymous field, such as `{}` or `{:>3}`. */
+export const isField = (form: string): boolean => /^\{[:!}]/.test(form);
+const NUMBERED_FIELD = /^\{(\d*)(?=[:!}])/;
+/** Whether a word may be numbered, or lose its number, when the sentences of a text are joined. */
+export const isPositional = (form: string): boolean =>
+  (NUMBERED_FIELD.test(form) && form.endsWith('}')) || isConversion(form);
+
+type Test = (form: string) => boolean;
+
+function spansOf(text: string, test: Test): Span[] {
+  return opaqueSpans(text).filter(({ start, end }) => test(text.slice(start, end)));
 }
 
-/** The conversions of a text that take an argument by position. */
-export function conversionsOf(text: string): string[] {
-  return conversionSpans(text).map(({ start, end }) => text.slice(start, end));
+/** The opaque words of a text that pass a test: by default, the conversions that take an argument by position. */
+export function conversionsOf(text: string, test: Test = isConversion): string[] {
+  return spansOf(text, test).map(({ start, end }) => text.slice(start, end));
 }
 
-function withConversions(text: string, next: () => string): string {
+function withConversions(text: string, next: () => string, test: Test = isConversion): string {
   let [result, done] = ['', 0];
-  for (const { start, end } of conversionSpans(text)) {
+  for (const { start, end } of spansOf(text, test)) {
     result += text.slice(done, start) + next();
     done = end;
   }
@@ -61,10 +70,10 @@ function withConversions(text: string, next: () => string): string {
  * the whole format.
  */
 export function numberThrough(sources: readonly string[], translations: readonly string[]): readonly string[] {
-  const given = sources.map(conversionsOf);
+  const given = sources.map((text) => conversionsOf(text));
   if (given.filter((forms) => forms.length).length < 2) return translations;
   const wanted = printfArguments(given.flat());
-  const found = translations.map(conversionsOf);
+  const found = translations.map((text) => conversionsOf(text));
   let first = 0;
   const positions = found.flatMap((forms, sentence) => {
     const own = new Map(printfArguments(given[sentence]).map((position, index) => [position, wanted[first + index]]));
@@ -73,4 +82,25 @@ export function numberThrough(sources: readonly string[], translations: readonly
   });
   const forms = numberArguments(found.flat().map(withoutPosition), positions).reverse();
   return translations.map((text) => withConversions(text, () => forms.pop() as string));
+}
+
+/** Anonymous fields come back numbered within their sentence. They keep numbers, through the whole text, if their order changed. */
+export function numberFields(sources: readonly string[], translations: readonly string[]): readonly string[] {
+  const counts = sources.map((text) => (text.includes('{') ? conversionsOf(text, isField).length : 0));
+  if (!counts.some(Boolean)) return translations;
+  const isNumbered: Test = (form) => NUMBERED_FIELD.test(form);
+  let first = 0;
+  const fields = translations.flatMap((text, sentence) => {
+    const own = conversionsOf(text, isNumbered).map((form, index) => ({
+      form,
+      number: first + Number(NUMBERED_FIELD.exec(form)?.[1] || index),
+    }));
+    first += counts[sentence];
+    return own;
+  });
+  const isInOrder = fields.every(({ number }, index) => number === index);
+  const forms = fields
+    .map(({ form, number }) => form.replace(NUMBERED_FIELD, isInOrder ? '{' : `{${number}`))
+    .reverse();
+  return translations.map((text) => withConversions(text, () => forms.pop() as string, isNumbered));
 }

@@ -10,23 +10,25 @@ const ABBREVIATIONS = new Set(
 );
 
 const MAY_END = /[.!?…。！？।؟]./su;
-const ENDING = /[.!?…。！？।؟]+["'”’»)\]」』）]*\s*/gu;
+const ENDING = /[.!?…。！？।؟]+["'”’»)\]」』）]*(?:<\/[\w:.-]{1,40}>)*\s*/gu;
 const NEEDS_NO_SPACE = /[。！？]/;
-const STARTS_SENTENCE = /^["'“‘„«¿¡([]{0,3}[\p{Lu}\p{Lo}]/u;
+const STARTS_SENTENCE = /^(?:<\w[^<>]{0,200}>|["'“‘„«¿¡([*_]){0,4}[\p{Lu}\p{Lo}]/u;
+const LONGEST_OPENING = 300;
 const LAST_WORD = /[\p{L}\p{N}.]*$/u;
 /** An initial, a dotted abbreviation such as `U.S`, or a number that may be an ordinal or a list's. */
 const SHORT_FORM = /^(?:\p{L}|(?:\p{L}{1,2}\.)+\p{L}{1,2}|\d{1,2})$/u;
 const LONGEST_ABBREVIATION = 12;
 const ENCLOSED =
   /"[^"]{0,500}"|“[^“”]{0,500}”|„[^„“”]{0,500}[“”]|«[^«»]{0,500}»|\([^()]{0,500}\)|「[^「」]{0,500}」|『[^『』]{0,500}』|（[^（）]{0,500}）/g;
-const ELEMENT = /<([A-Za-z][\w:.-]{0,40})[\s>].{0,500}?<\/\1>/gs;
+/** A tag can go on into the next sentence, but Markdown cannot. */
+const EMPHASIS = /(\*\*|__)\S.{0,500}?\1|\[[^[\]]{0,500}\]/gs;
 
-/** Marks the offsets that lie within a quotation, a bracket, an element or an opaque word. */
+/** Marks the offsets that lie within a quotation, a bracket, emphasis or an opaque word. */
 function enclosedOffsets(text: string): Uint8Array {
   const spansOf = (pattern: RegExp): Span[] =>
     Array.from(text.matchAll(pattern), ({ index, 0: found }) => ({ start: index, end: index + found.length }));
   const enclosed = new Uint8Array(text.length);
-  for (const { start, end } of [...opaqueSpans(text), ...spansOf(ENCLOSED), ...spansOf(ELEMENT)]) {
+  for (const { start, end } of [...opaqueSpans(text), ...spansOf(ENCLOSED), ...spansOf(EMPHASIS)]) {
     enclosed.fill(1, start + 1, end);
   }
   return enclosed;
@@ -36,7 +38,7 @@ function endsSentence(text: string, start: number, ending: string): boolean {
   // After a closing bracket the sentence usually goes on, as in 「はい。」と言った.
   if (NEEDS_NO_SPACE.test(ending)) return !/[」』）)”"]$/.test(ending);
   const end = start + ending.length;
-  if (!/\s$/.test(ending) || !STARTS_SENTENCE.test(text.slice(end, end + 5))) return false;
+  if (!/\s$/.test(ending) || !STARTS_SENTENCE.test(text.slice(end, end + LONGEST_OPENING))) return false;
   if (/^(?:\.\.|…)/.test(ending)) return false;
   if (ending[0] !== '.') return true;
   const word = LAST_WORD.exec(text.slice(Math.max(0, start - LONGEST_ABBREVIATION), start))?.[0] ?? '';

@@ -1,4 +1,6 @@
 import { primarySubtag } from '../base/subtag.js';
+import { languageFor } from '../language/index.js';
+import { parseText } from '../text/parsing.js';
 import { japaneseParser } from './japanese/index.js';
 import { markerParser } from './markers/index.js';
 import type { Analysis, Parser } from './parser.js';
@@ -14,12 +16,17 @@ function createParser(lang: string, { model, markers }: Analysis): Parser {
   return lang === 'ja' ? japaneseParser() : markerParser(lang, markers);
 }
 
+const ofRealText = (parser: Parser, lang: string): Parser => ({
+  ...parser,
+  parse: (text) => parseText(text, languageFor(lang), parser.parse),
+});
+
 /** A user's model comes first, then the shipped English and Japanese ones; any other language is parsed by its markers. */
 export function parserFor(lang: string, analysis: Analysis = {}): Parser {
   const code = primarySubtag(lang);
   const source = analysis.model ?? analysis.markers ?? BUILT_IN;
   const made = parsers.get(source) ?? new Map<string, Parser>();
-  const parser = made.get(code) ?? createParser(code, analysis);
+  const parser = made.get(code) ?? ofRealText(createParser(code, analysis), code);
   parsers.set(source, made.set(code, parser));
   return parser;
 }

@@ -1,6 +1,7 @@
 /** The tables of a bank, and the way to them from an older format. */
 
 import { APPLICATION_ID } from '../base/bank-header.js';
+import { hashText } from '../base/hash.js';
 import { compress, shippedDictionary } from './compression.js';
 import { type Database, FORMAT_VERSION } from './connection.js';
 
@@ -12,6 +13,12 @@ export const DICTIONARY = 'compression';
 
 /** What the `status` column holds for a correction. For a term, it holds the term's. */
 export const CORRECTED = 'correction';
+
+const NO_LETTER = /<[^<>]*>|&#?\w+;|\([&_]\w\)|[^\p{L}\p{N}]/gu;
+
+/** What texts are filed under, so that one is found however it is typed. Banks store it, so it may never change. */
+export const hashLetters = (text: string): number =>
+  hashText(text.normalize('NFKC').replace(NO_LETTER, '').toLowerCase() || text);
 
 /** `rank` orders the examples; it is the row that one had before it was restored. All else is there to find `document`. */
 const EXAMPLES_SCHEMA = `
@@ -49,9 +56,11 @@ export function migrateFromFormat1(database: Database): void {
   database.exec('DROP INDEX by_source; DROP INDEX by_target; ALTER TABLE examples RENAME TO old');
   const dictionary = createExamples(database);
   database.function('compress', (json) => compress(json as string, dictionary));
+  database.function('letters', (text) => hashLetters(String(text)));
+  const hashOf = (part: string): string => `letters(iif(json_valid(document), document ->> '$.${part}.text', ''))`;
   database.exec(`
     INSERT INTO sqlite_sequence SELECT 'examples', seq FROM sqlite_sequence WHERE name = 'old';
-    INSERT INTO examples SELECT row, row, id, identity, kind, NULL, source_hash, target_hash, compress(document) FROM old;
+    INSERT INTO examples SELECT row, row, id, identity, kind, NULL, ${hashOf('source')}, ${hashOf('target')}, compress(document) FROM old;
     INSERT INTO files (name) SELECT file FROM old WHERE file NOT NULL GROUP BY file ORDER BY min(row);
     INSERT INTO origins SELECT row, files.file FROM old JOIN files ON name = old.file;
     DROP TABLE old`);

@@ -8,7 +8,7 @@ import { PARTS, type SideIndex } from '../tree/example.js';
 import { decode, verify } from './blobs.js';
 import { decompress } from './compression.js';
 import { connect, type Database, explained, hasCode, holdsBank, noBank, settle } from './connection.js';
-import { CORRECTED, DICTIONARY } from './schema.js';
+import { CORRECTED, DICTIONARY, hashLetters } from './schema.js';
 
 export interface Row {
   /** Rises with each example that is stored, and is never used twice. */
@@ -203,10 +203,15 @@ export class Store {
 
   /** The examples that have exactly this text on one side, by rank. */
   withText(side: SideIndex, text: string): Row[] {
-    const part = PARTS[side];
-    const query = `SELECT row, document FROM examples WHERE ${part}_hash = ? ORDER BY ${this.queries.rank}`;
-    const rows = this.sql(query).all(hashText(text));
-    return rows.map((found) => this.parsed(found as Found)).filter(({ example }) => example[part].text === text);
+    return this.withLetters(side, text).filter(({ example }) => example[PARTS[side]].text === text);
+  }
+
+  /** Those, and the ones whose text has the same letters and digits. Format 1 finds only the very text. */
+  withLetters(side: SideIndex, text: string): Row[] {
+    const query = `SELECT row, document FROM examples WHERE ${PARTS[side]}_hash IN (?, ?) ORDER BY ${this.queries.rank}`;
+    return this.sql(query)
+      .all(hashLetters(text), hashText(text))
+      .map((found) => this.parsed(found as Found));
   }
 
   /** How many examples there are of each kind. */

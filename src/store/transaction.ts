@@ -1,5 +1,4 @@
 import type Sqlite from 'better-sqlite3';
-import { hashText } from '../base/hash.js';
 import type { Packed } from '../base/packed.js';
 import type { Example, ThesaurusEntry } from '../tree/example.js';
 import { originsOf } from '../tree/origins.js';
@@ -9,7 +8,7 @@ import { compress } from './compression.js';
 import { explained, hasCode, holdsBank, settle } from './connection.js';
 import { abandon, lock } from './lock.js';
 import { salvage } from './salvage.js';
-import { CORRECTED, createSchema, DERIVED_SCHEMA, migrateFromFormat1 } from './schema.js';
+import { CORRECTED, createSchema, DERIVED_SCHEMA, hashLetters, migrateFromFormat1 } from './schema.js';
 import { type ImportedFile, type Meta, type Packing, Store } from './store.js';
 
 type Change<T> = (transaction: Transaction) => T | Promise<T>;
@@ -81,7 +80,7 @@ export class Transaction extends Store {
   rowLike(sourceText: string, identity: string): number | undefined {
     return this.value(
       'SELECT row FROM examples WHERE source_hash = ? AND identity = ?',
-      hashText(sourceText),
+      hashLetters(sourceText),
       identity,
     ) as number | undefined;
   }
@@ -110,8 +109,8 @@ export class Transaction extends Store {
       identity,
       kind,
       statusOf(example),
-      hashText(source.text),
-      hashText(target.text),
+      hashLetters(source.text),
+      hashLetters(target.text),
     ];
     this.sql('INSERT INTO examples VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)').run(...columns, this.documentOf(example));
     this.addOrigins(row, example);

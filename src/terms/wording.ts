@@ -2,7 +2,7 @@
 import { splitAccelerator } from '../language/accelerators.js';
 import { normalised } from '../language/describe.js';
 import type { Language } from '../language/language.js';
-import { isMarkup } from '../language/nucleus-tree.js';
+import { opaqueKind } from '../language/placeholders.js';
 import type { Token } from '../tree/sentence.js';
 
 /** The words from `start` up to `end`. */
@@ -23,7 +23,9 @@ const UMLAUT = /[aou](?=u?[^aeiou]*$)/;
 
 /** A word as terms are compared, but for its case. */
 export const plainForm = (form: string): string =>
-  isMarkup(form) ? '' : normalised(splitAccelerator(form).plain).replace(HYPHEN, '-');
+  /^(?:open|close|accelerator)$/.test(opaqueKind(form) ?? '')
+    ? ''
+    : normalised(splitAccelerator(form).plain).replace(HYPHEN, '-');
 
 const escaped = (text: string): string => text.replace(SPECIAL, '\\$&').replace(LONE_HYPHEN, '[- ]{0,3}');
 

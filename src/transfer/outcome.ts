@@ -2,7 +2,6 @@ import type { Scores } from '../tree/reply.js';
 import type { Near } from './layers/layer.js';
 import { derive } from './output/derivation.js';
 import { type Linearised, linearise } from './output/linearise.js';
-import { withTags } from './output/markup.js';
 import type { Problem } from './problem.js';
 import type { Fluency } from './scoring/fluency.js';
 import { SCORE_NAMES } from './scoring/scores.js';
@@ -20,7 +19,7 @@ export class Outcome {
   ) {}
 
   render({ phrase }: Hypothesis): Linearised {
-    return linearise(this.problem, withTags(this.problem.input, derive(this.problem, phrase as Phrase)));
+    return linearise(this.problem, derive(this.problem, phrase as Phrase));
   }
 
   /** Each model's value for a candidate's words; after a traced search, for all of it. */

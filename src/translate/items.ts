@@ -1,14 +1,24 @@
 /** An input as the items that are translated one at a time, and their translations as one text. */
+
 import type { Language } from '../language/language.js';
-import { numberThrough } from '../language/printf.js';
+import { numberFields, numberThrough } from '../language/printf.js';
+import { type Bare, bareOf } from '../text/bare.js';
+import { markupWord } from '../text/parsing.js';
+import { hasWords } from '../text/stretches.js';
 import type { Example } from '../tree/example.js';
 import type { Sentence, Word } from '../tree/sentence.js';
-import { piecesOf, sentencesOf } from './segments.js';
+import { piecesOf, type Segment, sentencesOf } from './segments.js';
 
 /** A sentence or a piece of one, with its stored translations if it has any, the preferred one first. */
 export interface Item {
+  /** As the engine reads it. */
   sentence: Sentence;
   stored: Example[];
+  /** What was set aside, if anything was; and then the same of a stored source that is typed differently. */
+  bare?: Bare;
+  storedBare?: Bare;
+  /** One that has no words is copied. Syntax is not spaced either. */
+  copy?: 'text' | 'syntax';
   /** The white space before it in the input. */
   space: string;
 }
@@ -18,8 +28,8 @@ export interface Reader {
   lang: string;
   language: Language;
   recall(text: string): Example[];
-  /** The tree of a text, of which `stored` is the preferred example. */
-  treeOf(text: string, stored: Example | undefined): Sentence;
+  sourceOf(example: Example): Sentence;
+  parse(text: string): Sentence;
 }
 
 /** A piece's word in the numbering of the whole. The roots of later pieces hang on the first root, at `root`. */
@@ -28,34 +38,52 @@ export function shifted<Node extends Word>(word: Node, offset: number, root: num
   return word.head ? { ...word, head: word.head + offset } : { ...word, head: root, deprel: 'parataxis' };
 }
 
+function itemOf(whole: Sentence, stored: Example[], space: string, reader: Reader): Item {
+  const source = stored[0] && reader.sourceOf(stored[0]);
+  if (source?.text === whole.text.trim()) return { sentence: whole, stored, space };
+  const bare = bareOf(whole, reader.language);
+  const { sentence } = bare;
+  if (!sentence.nodes.length || !hasWords(sentence.text)) return { sentence: whole, stored: [], space, copy: 'text' };
+  if (source) return { sentence, stored, space, bare, storedBare: bareOf(source, reader.language) };
+  return sentence === whole ? { sentence, stored, space } : { sentence, stored, space, bare };
+}
+
 /** A stored sentence stays whole, however long. */
-function cut(item: Item): Item[] {
-  if (!item.sentence.nodes.length) return [];
-  if (item.stored.length) return [item];
-  return piecesOf(item.sentence).map(({ sentence, space }, index) => ({
-    sentence,
-    stored: [],
-    space: index ? space : item.space,
-  }));
+function cut(whole: Sentence, stored: Example[], space: string, reader: Reader): Item[] {
+  if (!whole.nodes.length) return [];
+  if (stored.length) return [itemOf(whole, stored, space, reader)];
+  return piecesOf(whole).map((piece, index) => itemOf(piece.sentence, [], index ? piece.space : space, reader));
 }
 
 /** The items of an input, and its one tree. */
 export function itemsOf(input: string | Sentence, reader: Reader): { source: Sentence; items: Item[] } {
+  const { lang, language } = reader;
   const text = (typeof input === 'string' ? input : input.text).trim();
   const whole = text ? reader.recall(text) : [];
-  if (typeof input !== 'string') return { source: input, items: cut({ sentence: input, stored: whole, space: '' }) };
+  if (typeof input !== 'string') return { source: input, items: cut(input, whole, '', reader) };
   const items: Item[] = [];
   const nodes: Word[] = [];
+  const segments: Segment[] = whole.length ? [{ text, space: '' }] : sentencesOf(text, language);
   let root = 0;
-  for (const segment of whole.length ? [{ text, space: '' }] : sentencesOf(text, reader.language)) {
-    const stored = segment.text === text ? whole : reader.recall(segment.text);
-    const sentence = reader.treeOf(segment.text, stored[0]);
+  for (const { text: own, space, isSyntax } of segments) {
+    const stored = own === text ? whole : isSyntax || !own ? [] : reader.recall(own);
+    const known = stored[0] && reader.sourceOf(stored[0]);
+    const sentence = isSyntax
+      ? { lang, text: own, nodes: [markupWord(own, 0)] }
+      : known?.text === own
+        ? known
+        : reader.parse(own);
     root ||= sentence.nodes.findIndex(({ head }) => head === 0) + 1;
     const offset = nodes.length;
     for (const word of sentence.nodes) nodes.push(shifted(word, offset, root));
-    items.push(...cut({ sentence, stored, space: segment.space }));
+    if (isSyntax) items.push({ sentence, stored, space, copy: 'syntax' });
+    else items.push(...cut(sentence, stored, space, reader));
   }
-  return { source: { lang: reader.lang, text, nodes }, items };
+  const isRecast = segments.some(({ isSyntax }) => isSyntax);
+  return {
+    source: { lang, text: isRecast ? segments.map((each) => each.space + each.text).join('') : text, nodes },
+    items,
+  };
 }
 
 const LAYOUT = /[\n\t]/;
@@ -70,11 +98,13 @@ function jointOf(space: string, before: string, after: string, { spaced }: Langu
 
 /** The translations of items as one text in a language. */
 export function joined(items: readonly Item[], translations: readonly string[], language: Language): string {
-  if (items.length === 1) return translations[0];
-  const sources = items.map(({ sentence }) => sentence.text);
+  const sources = items.map(({ sentence, bare }) => (bare?.whole ?? sentence).text);
+  if (items.length === 1) return items[0].bare ? numberFields(sources, translations)[0] : translations[0];
   let [text, before] = ['', ''];
-  for (const [index, translation] of numberThrough(sources, translations).entries()) {
-    text += jointOf(items[index].space, before, translation, language) + translation;
+  for (const [index, translation] of numberFields(sources, numberThrough(sources, translations)).entries()) {
+    const { space, copy } = items[index];
+    const isInMessage = copy === 'syntax' || items[index - 1]?.copy === 'syntax';
+    text += (isInMessage && !space ? '' : jointOf(space, before, translation, language)) + translation;
     before = translation || before;
   }
   return text;

@@ -1,6 +1,9 @@
 /** The translation of one sentence, or piece of a sentence, with all that a reply says about it. */
 
 import { featureNames } from '../corpus/grammar.js';
+import { MARKUP } from '../language/nucleus-tree.js';
+import type { Wording } from '../text/dress.js';
+import { plainForm } from '../text/spelling.js';
 import type { Outcome } from '../transfer/outcome.js';
 import { linksBetween, type OutputWord } from '../transfer/output/derivation.js';
 import type { Linearised } from '../transfer/output/linearise.js';
@@ -30,7 +33,7 @@ export interface Passage {
   untranslated: string[];
   confidence: number;
   matches: Match[];
-  alternatives: Alternative[];
+  alternatives: (Alternative & { wording?: Wording })[];
   scores: Scores;
 }
 
@@ -117,10 +120,12 @@ export function equalWords(input: Sentence, stored: Sentence): number[] {
 
 /** For each word of a text, the word in its place in another tree of that text, which may cut it differently. */
 export function facingWords(input: Sentence, stored: Sentence): number[] {
-  let [start, partner, end] = [0, 0, stored.nodes[0].form.length];
-  return input.nodes.map(({ form }) => {
-    while (end <= start && partner < stored.nodes.length - 1) end += stored.nodes[++partner].form.length;
-    start += form.length;
+  const lengthOf = ({ form, feats }: Word): number => (feats === MARKUP ? 0 : plainForm(form).length);
+  let [start, partner, end] = [0, 0, lengthOf(stored.nodes[0])];
+  return input.nodes.map((word, position) => {
+    if (word.feats === MARKUP && word.form === stored.nodes[position]?.form) return position;
+    while (end <= start && partner < stored.nodes.length - 1) end += lengthOf(stored.nodes[++partner]);
+    start += lengthOf(word);
     return partner;
   });
 }

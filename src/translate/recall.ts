@@ -1,5 +1,8 @@
 /** Which of a text's stored translations is used. */
-import { type Example, type SideIndex, timeOf } from '../tree/example.js';
+import type { Language } from '../language/language.js';
+import { isSameSentence } from '../text/likeness.js';
+import { plainText } from '../text/stretches.js';
+import { type Example, otherSide, PARTS, type SideIndex, timeOf } from '../tree/example.js';
 import type { Stack } from './stack.js';
 
 /** Of examples in the order of import, the last first; but one that another is dated later than comes after the rest. */
@@ -35,12 +38,30 @@ export function ranked(examples: readonly Example[], context = ''): Example[] {
   return ranks.flatMap(newestFirst);
 }
 
-/** Returns a function that gives a text's stored translations, best first: a higher bank's before a lower one's. */
-export function recaller(stack: Stack, from: SideIndex, { context, exclude }: Recall): (text: string) => Example[] {
+/**
+ * Returns a function that gives a text's stored translations, best first: a higher bank's before a lower one's. Those
+ * of a sentence that is typed differently count too, if they are corrections or the very text has none.
+ */
+export function recaller(
+  stack: Stack,
+  from: SideIndex,
+  language: Language,
+  { context, exclude }: Recall,
+): (text: string) => Example[] {
   const excluded = new Set(exclude);
-  const isWanted = ({ id }: Example): boolean => !excluded.has(id);
-  return (text) =>
-    stack
-      .withText(from, text)
-      .flatMap((examples) => (examples.length ? ranked(examples.filter(isWanted), context) : []));
+  const textOf = (example: Example, side = from): string => example[PARTS[side]].text;
+  return (text) => {
+    const plain = plainText(text, language);
+    const isWanted = (example: Example): boolean =>
+      !excluded.has(example.id) &&
+      (textOf(example) === text ||
+        ((example.kind === 'example' || example.correction === true) &&
+          isSameSentence(plain, textOf(example), textOf(example, otherSide(from)), language)));
+    const found = stack.withLetters(from, plain === text ? [text] : [text, plain]).flatMap((examples) => {
+      const all = examples.length ? ranked(examples.filter(isWanted), context) : [];
+      const isFirst = (example: Example): number => Number(example.correction === true || textOf(example) === text);
+      return all.sort((a, b) => isFirst(b) - isFirst(a));
+    });
+    return found.filter((example) => textOf(example) === textOf(found[0]));
+  };
 }

@@ -1,7 +1,7 @@
 /** Joins the passages of a text into one reply, applying their grafts to the target tree. */
 import { createRequire } from 'node:module';
 import type * as Immer from 'immer';
-import { conversionsOf, isConversion } from '../language/printf.js';
+import { conversionsOf, isPositional } from '../language/printf.js';
 import type { Match } from '../tree/edits.js';
 import type { Link } from '../tree/example.js';
 import { intervalsOf } from '../tree/intervals.js';
@@ -101,16 +101,16 @@ function moved(match: Match, offset: number): Match {
   return { ...match, edits };
 }
 
-/** The passages with their printf conversions numbered as they are in the whole translation. */
+/** The passages with their conversions and fields numbered as they are in the whole translation. */
 function renumbered(passages: Passage[], translation: string): Passage[] {
-  const forms = passages.length > 1 ? conversionsOf(translation).reverse() : [];
+  const forms = conversionsOf(translation, isPositional).reverse();
   if (!forms.length) return passages;
   const isSpelt =
-    passages.flatMap(({ written }) => written).filter(({ form }) => isConversion(form)).length === forms.length;
+    passages.flatMap(({ written }) => written).filter(({ form }) => isPositional(form)).length === forms.length;
   if (!isSpelt) return passages;
   return passages.map((passage) => ({
     ...passage,
-    written: passage.written.map((word) => (isConversion(word.form) ? { ...word, form: forms.pop() as string } : word)),
+    written: passage.written.map((word) => (isPositional(word.form) ? { ...word, form: forms.pop() as string } : word)),
   }));
 }
 

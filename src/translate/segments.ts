@@ -1,5 +1,8 @@
 /** Cuts input into the pieces that are translated one at a time. */
+
 import type { Language } from '../language/language.js';
+import { linesOf } from '../text/lines.js';
+import { branchesOf, type MessagePart } from '../text/messages.js';
 import { MAX_WORDS } from '../transfer/models/training-set.js';
 import { isContent, type Sentence, spacesAfter } from '../tree/sentence.js';
 
@@ -9,28 +12,27 @@ const LONGEST_TEXT = 2000;
 const LEAST_CONTENT = 0.15;
 const NOISE_PIECE = 6;
 const HAS_LETTERS = /\p{L}{2}|\p{Lo}/u;
-const LINE = /[^\n]+\n*|\n+/g;
 /** Up to the last white space or comma in reach, or else as far as the reach goes without parting a character. */
 const STRETCH = new RegExp(`.{1,${LONGEST_TEXT}}(?:$|[\\s、，])|.{1,${LONGEST_TEXT}}`, 'gsu');
 
-export interface Segment {
-  text: string;
+export interface Segment extends MessagePart {
   /** The white space before it. */
   space: string;
 }
 
-/** A text's sentences. A line break always ends one. */
+/** A text's sentences, and the syntax of its ICU messages. */
 export function sentencesOf(text: string, language: Language): Segment[] {
   const segments: Segment[] = [];
   let space = '';
-  for (const line of text.match(LINE) ?? []) {
+  for (const line of linesOf(text)) {
     for (const sentence of language.splitSentences(line)) {
       for (const stretch of sentence.length > LONGEST_TEXT ? (sentence.match(STRETCH) ?? []) : [sentence]) {
         const trimmed = stretch.trim();
         const start = trimmed ? stretch.indexOf(trimmed) : stretch.length;
         space += stretch.slice(0, start);
         if (!trimmed) continue;
-        segments.push({ text: trimmed, space });
+        for (const [index, part] of branchesOf(trimmed).entries())
+          segments.push({ ...part, text: part.text.trim(), space: index ? '' : space });
         space = stretch.slice(start + trimmed.length);
       }
     }

@@ -10,12 +10,14 @@ import type { Near } from '../transfer/layers/layer.js';
 import { POLICIES } from '../transfer/methods.js';
 import { MAX_WORDS } from '../transfer/models/training-set.js';
 import type { Outcome } from '../transfer/outcome.js';
+import { linksBetween } from '../transfer/output/derivation.js';
 import type { Match } from '../tree/edits.js';
 import type { Example } from '../tree/example.js';
 import { otherSide, PARTS, type SideIndex } from '../tree/example.js';
-import type { Alternative, Reply, TermFault } from '../tree/reply.js';
+import type { Reply, TermFault } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { NARROW, type Net } from '../treematch/example-index.js';
+import { copiedPassage, dressedPassage } from './dressing.js';
 import { type Item, itemsOf, joined, type Reader } from './items.js';
 import { Layers, type SearchOptions } from './layers.js';
 import {
@@ -54,7 +56,7 @@ export class Session {
     const { items } = itemsOf(input, this.reader());
     return joined(
       items,
-      items.map((item) => this.textOf(item)),
+      items.map((item) => (item.bare || item.copy ? this.dressed(item).text : this.textOf(item))),
       languageFor(this.to),
     );
   }
@@ -63,7 +65,7 @@ export class Session {
     const { alternatives, explain } = this.options;
     const { source, items } = itemsOf(input, this.reader());
     const join = (translations: string[]): string => joined(items, translations, languageFor(this.to));
-    const passages = items.map((item) => this.named(this.passageOf(item)));
+    const passages = items.map((item) => this.named(this.dressed(item)));
     const reply = replyOf(source, passages, { to: this.to, join, alternatives, explain });
     if (!explain) return reply;
     const cited = new Set([...reply.matches, ...reply.grafts].map(({ example }) => example));
@@ -112,10 +114,9 @@ export class Session {
     return {
       lang,
       language: languageFor(lang),
-      recall: recaller(this.stack, this.from, this.options),
-      treeOf: (text, stored) =>
-        stored?.[PARTS[this.from]] ??
-        splitCompounds(this.parse(text), languageFor(lang), (lemma) => this.layers.translations(lemma)),
+      recall: recaller(this.stack, this.from, languageFor(lang), this.options),
+      sourceOf: (example) => example[PARTS[this.from]],
+      parse: (text) => splitCompounds(this.parse(text), languageFor(lang), (lemma) => this.layers.translations(lemma)),
     };
   }
 
@@ -139,6 +140,10 @@ export class Session {
     if (memory) return memory.example[PARTS[otherSide(this.from)]].text;
     const outcome = this.search(item.sentence);
     return outcome.render(outcome.candidates[0]).text;
+  }
+
+  private dressed(item: Item): Passage {
+    return item.copy ? copiedPassage(item.sentence) : dressedPassage(this.passageOf(item), item, languageFor(this.to));
   }
 
   private passageOf(item: Item): Passage {
@@ -184,9 +189,9 @@ export class Session {
   }
 
   /** Candidates that read unlike `known` and each other. None is surer than one that beat it. */
-  private alternativesOf(outcome: Outcome, known: string[], highest: number): Alternative[] {
+  private alternativesOf(outcome: Outcome, known: string[], highest: number): Passage['alternatives'] {
     const { alternatives: wanted = 0, explain } = this.options;
-    const found: Alternative[] = [];
+    const found: Passage['alternatives'] = [];
     const seen = new Set(known);
     const takeFrom = (source: Outcome): void => {
       for (const candidate of source.candidates) {
@@ -197,7 +202,13 @@ export class Session {
           found.at(-1)?.confidence ?? highest,
           confidenceOf(source, candidate, rendering.words),
         );
-        found.push({ translation: rendering.text, confidence, scores: explain ? source.scores(candidate) : undefined });
+        const wording = { ...rendering, links: linksBetween(rendering.words) };
+        found.push({
+          translation: rendering.text,
+          wording,
+          confidence,
+          scores: explain ? source.scores(candidate) : undefined,
+        });
       }
     };
     takeFrom(outcome);

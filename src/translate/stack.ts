@@ -69,6 +69,18 @@ export class Stack {
       .map((bank) => bank.snapshot().termbase(sideIn(bank, side)));
   }
 
+  /** The same, for any text that has the letters and digits of one of some. */
+  withLetters(side: SideIndex, texts: readonly string[]): Example[][] {
+    return this.banks.map((bank) => {
+      const rows = new Map(
+        texts
+          .flatMap((text) => bank.store.withLetters(sideIn(bank, side), text))
+          .map(({ row, example }) => [row, example]),
+      );
+      return Array.from(rows.values(), (example) => this.faced(bank, example));
+    });
+  }
+
   locate(id: string): { bank: StackedBank; row: number } | undefined {
     for (const [depth, bank] of this.banks.entries()) {
       const { name, store } = bank;

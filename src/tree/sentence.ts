@@ -167,3 +167,24 @@ export function markedRuns(sentence: Spelt, positions: readonly number[]): { tex
   }
   return runs;
 }
+
+/** Where each word is in the text. Of words that it does not spell, the first takes what is written in their place. */
+export function spansOf({ text, nodes }: Spelt): { start: number; end: number }[] {
+  let [offset, isLost] = [0, false];
+  return nodes.map(({ form }) => {
+    let start = offset;
+    while (SPACE.test(text[start] ?? '')) start++;
+    let end = start;
+    for (let at = 0; at < form.length && end >= 0; at++) {
+      if (SPACE.test(form[at])) continue;
+      while (SPACE.test(text[end] ?? '')) end++;
+      end = text[end] === form[at] ? end + 1 : -1;
+    }
+    const wasLost = isLost;
+    isLost = end < 0;
+    if (isLost && wasLost) return { start: offset, end: offset };
+    if (isLost) for (end = start; end < text.length && !SPACE.test(text[end]); ) end++;
+    offset = end;
+    return { start, end };
+  });
+}

@@ -42,7 +42,7 @@ describe('splitting', () => {
     ["It rained. I didn't. Why? Go!", ['It rained. ', "I didn't. ", 'Why? ', 'Go!']],
     ['Mr. J. Lee paid 3.5 U.S. Dollars.', ['Mr. J. Lee paid 3.5 U.S. Dollars.']],
     ['He said "Stop. Wait." Then he left.', ['He said "Stop. Wait." ', 'Then he left.']],
-    ['<b>Stop. Wait.</b> Open %s. Then go.', ['<b>Stop. Wait.</b> Open %s. ', 'Then go.']],
+    ['<b>Stop. Wait.</b> Open %s. Then go.', ['<b>Stop. ', 'Wait.</b> ', 'Open %s. ', 'Then go.']],
     ['「はい。」と言った。雨だ。', ['「はい。」と言った。', '雨だ。']],
   ])('sentences: %s', (text, sentences) => expect(splitSentences(text)).toEqual(sentences));
 

@@ -1,7 +1,6 @@
 /** Settles from a finished tree what the search leaves open: number after a numeral, the finite verb, `a` or `an`. */
 
 import { baseRelation, type Token, type Word } from '../../tree/sentence.js';
-import { opaqueKind } from '../placeholders.js';
 import { wordSet } from '../word-table.js';
 import { articleFor } from './articles.js';
 import { NounClass, nounClass, YEAR } from './lexicon.js';
@@ -155,9 +154,8 @@ class Settler {
 
   agreeArticle(position: number): void {
     const { nodes } = this;
-    const isSilent = (form: string): boolean => OPENING_MARK.test(form) || opaqueKind(form) === 'open';
     let next = position + 1;
-    while (next < nodes.length && isSilent(nodes[next].form)) next++;
+    while (next < nodes.length && OPENING_MARK.test(nodes[next].form)) next++;
     const article = next < nodes.length && articleFor(nodes[next].form);
     if (article) this.change(position, article);
   }

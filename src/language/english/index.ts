@@ -6,6 +6,8 @@ import { agree, neutralKey } from './agreement.js';
 import { forms } from './forms.js';
 import { build, write } from './frames.js';
 import { nounClass } from './lexicon.js';
+import { isAlsoCommon, namesPerson } from './names.js';
+import { lowered, MONTHS, notations, standIns, stressed, writeValue } from './notations.js';
 import { readEnglish } from './nuclei.js';
 import { numberValue, numberWords, numerals } from './numbers.js';
 import { categories, inflectionOf } from './paradigm.js';
@@ -65,7 +67,14 @@ const grammar: Grammar = {
 export const english: Language = {
   code: 'en',
   spaced: true,
-  months: 'January February March April May June July August September October November December'.split(' '),
+  months: MONTHS,
+  notations,
+  standIns,
+  writeValue,
+  currencies: { USD: 'dollar', EUR: 'euro', GBP: 'pound', JPY: 'yen', KRW: 'won', INR: 'rupee' },
+  stressed,
+  lowered,
+  names: { isPart: namesPerson, isAlsoCommon },
   splitSentences,
   inflectionOf,
   grammar,

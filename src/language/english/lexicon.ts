@@ -27,6 +27,7 @@ export const FIELDS = {
   gradable: [24, 1],
   /** Whether it is mostly written with a capital, as `Japanese` is. */
   capitalised: [25, 1],
+  givenName: [26, 1],
 } as const;
 /** The bit of `frames` for verbs such as `give`. */
 export const TWO_OBJECTS = 1 << 2;

@@ -156,6 +156,13 @@ function raiseResult(tree: NucleusTree, adjective: Node): void {
     tree.hang(adjective, verb, 'xcomp');
 }
 
+/** Where `to` names the recipient, the one object is what is given. */
+function readGift(tree: NucleusTree, object: Node): void {
+  const verb = object.relation === 'iobj' ? tree.governor(object) : undefined;
+  if (!verb || find(tree, verb, 'obj', 'ccomp', 'xcomp')) return;
+  if (tree.family(verb).some((node) => relationOf(node) === 'obl' && has(tree, node, 'to'))) object.relation = 'obj';
+}
+
 /** Where the thing given stands before the clause, the one object left in it is the recipient. */
 function readRecipient(tree: NucleusTree, verb: Node): void {
   const object = tree.family(verb).find(({ relation, position }) => relation === 'obj' && position > verb.position);
@@ -268,6 +275,7 @@ export function reshape(tree: NucleusTree): void {
     attachOf,
     joinPreposition,
     raiseResult,
+    readGift,
     readRecipient,
     lowerQuestionWord,
     promotePredicate,

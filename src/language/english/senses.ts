@@ -3,6 +3,7 @@
 import { Feature } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import { type Marking, type SenseName, type Senses, sensesOf, senseTable, settled } from '../senses.js';
+import { valueIn } from '../values.js';
 import { NounClass, nounClass } from './lexicon.js';
 
 const OF_PHRASES = senseTable(`-: Core Of; 's ': Of Core; of: Of About From; in: At Scene To Of Means While After When;
@@ -24,7 +25,7 @@ const OF_CLAUSES = senseTable(`that: Core Of; which who whom: Of; to forto: Core
 const [PARTICIPLE, BARE_CLAUSE] = ['Core Of And While When Because', 'Core Of'].map(sensesOf);
 const [UNJOINED, QUESTION] = ['Core', 'Whether'].map(sensesOf);
 
-const [SCENE, AGENT] = ['Scene', 'Agent'].map(settled);
+const [SCENE, AGENT, DATED] = ['Scene', 'Agent', 'When Of Core'].map(settled);
 const PLACES = [NounClass.Location, NounClass.Artifact, NounClass.Group];
 /** The place that goes with one of these is where its object is, or ends up. */
 const PLACING =
@@ -33,6 +34,7 @@ const PLACING =
 /** What a vague marker means beside some words. */
 function inContext(markers: string, { head, governor, setting }: NonNullable<Marking['context']>): Senses | undefined {
   const kind = nounClass(head);
+  if (valueIn(head)?.kind && head.upos === 'NOUN' && /^(?:in|on|at)$/.test(markers)) return DATED;
   if (markers === 'by' && setting & Setting.UnderPassive && kind === NounClass.Person) return AGENT;
   const isPlace = markers === 'in' || markers === 'at' ? PLACES.includes(kind) : !markers && head.lemma === 'where';
   return isPlace && setting & Setting.BesideObject && !PLACING.test(governor.lemma) ? SCENE : undefined;

@@ -14,7 +14,7 @@ const PICTURE = String.raw`\p{Extended_Pictographic}[\p{Emoji_Modifier}\p{M}\u{e
 const WORD = new RegExp(
   [
     String.raw`${ABBREVIATION}\.${WORD_ENDS}`,
-    String.raw`(?:[A-Za-z]\.){2,8}${WORD_ENDS}`,
+    String.raw`(?:[A-Za-z]\.){2,8}${WORD_ENDS}|^[A-HJ-Z]\.$`,
     // Telephone numbers, dates and times.
     String.raw`(?:\d{1,4}(?:-\d{1,4}){2,4}|\d{3}-\d{4}|\d{1,4}(?:/\d{1,4}){1,2})${WORD_ENDS}`,
     String.raw`\d{1,2}(?::\d\d){0,2}(?=[ap]\.?m${WORD_ENDS})|\d{1,2}(?::\d\d){1,2}(?!\d)`,

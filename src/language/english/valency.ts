@@ -3,6 +3,7 @@
 import { ARTICLE, CAUSEE, Category, Feature, Flag, frameCategory, VOICE, Zone } from '../../corpus/grammar.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Member } from '../grammar.js';
+import { type ValueKind, valueIn } from '../values.js';
 import { lookUp, NounClass, nounClass } from './lexicon.js';
 import { isCountable } from './paradigm.js';
 
@@ -20,6 +21,7 @@ const takesCausee = ({ frame }: Member): boolean => (frame.features & VOICE) ===
 
 const TAKES_EMPTY_OBJECT = /^(?:find|make|think|take|consider|see)$/;
 const WEEKDAY = /^(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day$/;
+const OF_VALUES: Partial<Record<ValueKind, string>> = { Date: 'on', Month: 'in', Time: 'at', Share: 'by' };
 /** These need no preposition. */
 const MEASURES = [NounClass.Quantity, NounClass.Time];
 
@@ -44,6 +46,14 @@ function clashesAsSubject(head: Member, subject: Member, others: readonly Member
 /** Whether a phrase lacks the preposition or conjunction that its place calls for, or has the wrong one. */
 function isUnmarked({ frame, markers, head, category, asks }: Member): boolean {
   const { relation, features } = frame;
+  const usual = OF_VALUES[valueIn(head)?.kind ?? 'Figures'];
+  if (usual)
+    return (
+      (features & (ARTICLE | Feature.Plural)) !== 0 ||
+      ((/^(?:obl|advmod)$/.test(relation) || (relation === 'obj' && usual === 'at')) &&
+        /^(?:in|on|at|)$/.test(markers) &&
+        markers !== usual)
+    );
   if (WEEKDAY.test(head.lemma) && relation === 'obl')
     return markers === 'in' || markers === 'at' || (features & Feature.Definite) !== 0;
   if (markers || asks) return false;
@@ -146,7 +156,7 @@ export function lacks(head: Member, dependents: readonly Member[]): number {
 export function isBare({ category, head, frame }: Member, dependents: readonly Member[]): boolean {
   // An adjective with an article is no noun.
   if (category === Category.Adjective) return (frame.features & (ARTICLE | Feature.Superlative)) === Feature.Definite;
-  if (category !== Category.Noun || head.upos !== 'NOUN') return false;
+  if (category !== Category.Noun || head.upos !== 'NOUN' || valueIn(head)) return false;
   if (frame.features & Feature.Indefinite) return !dependents.length && lookUp(head.lemma, 'uncountable') > 0;
   if (frame.features & (ARTICLE | Feature.Plural)) return false;
   if (

@@ -1,4 +1,4 @@
-/** Japanese as a language to translate into or out of. Nothing here loads the tokenizer's dictionary. */
+/** Japanese as a language to translate into or out of. Only `romanise` loads the tokenizer's dictionary. */
 
 import { Category } from '../../corpus/grammar.js';
 import type { Token } from '../../tree/sentence.js';
@@ -11,7 +11,9 @@ import { forms } from './forms.js';
 import { build, write } from './frames.js';
 import { isVoicedPast } from './joins.js';
 import { isKatakana, romanise, soundKey } from './katakana.js';
+import { namesPerson, romanisedName } from './names.js';
 import { isNegation } from './negation.js';
+import { notations, standIns, writeValue } from './notations.js';
 import { readJapanese } from './nuclei.js';
 import { numberWords, numerals, valueOfNumeral } from './numbers.js';
 import { pronounOf } from './persons.js';
@@ -77,12 +79,17 @@ export const japanese: Language = {
   code: 'ja',
   spaced: false,
   months: { form: '月', lemma: '月', upos: 'NOUN', xpos: '名詞-一般' },
+  notations,
+  standIns,
+  writeValue,
+  currencies: { USD: 'ドル', EUR: 'ユーロ', GBP: 'ポンド', JPY: '円', KRW: 'ウォン', INR: 'ルピー' },
+  names: { isPart: namesPerson, isAlsoCommon: ({ form }) => form.length === 1 },
   splitSentences,
   inflectionOf,
   grammar,
   soundKey: (word) => (isKatakana(word) || /^[a-z]{3,}$/.test(word) ? soundKey(word) : ''),
   compounds: { shape: /^[\p{Script=Katakana}ー]{5,40}$/u, shortest: 2 },
-  romanise: ({ form }) => (isKatakana(form) ? romanise(form) : undefined),
+  romanise: (word) => (isKatakana(word.form) ? romanise(word.form) : romanisedName(word)),
   isNegation,
   numberValue: (word) => (word.upos === 'NUM' || /^\p{Nd}/u.test(word.form) ? valueOfNumeral(word.form) : undefined),
   numerals,

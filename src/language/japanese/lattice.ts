@@ -3,7 +3,6 @@
  * kuromoji's builder takes quadratic time, loses text after astral characters and cannot be told of word boundaries.
  */
 import { createRequire } from 'node:module';
-import { opaqueKind } from '../placeholders.js';
 import { type Entry, Lexicon, NOWHERE, Spellings, shorts } from './lexicon.js';
 import { type Piece, type PieceKind, regularise } from './pieces.js';
 import { openTable } from './tables.js';
@@ -38,7 +37,6 @@ const LONGEST_LATTICE = 1000;
 /** As in MeCab, an unknown word in kanji or hiragana has up to two characters. */
 const LONGEST_GUESS = 2;
 const FULL_WIDTH_OFFSET = 0xfee0;
-/** By symbol, or by kind of tag. */
 const LOOKALIKES: Record<string, string> = {
   ',': '、',
   '.': '。',
@@ -46,8 +44,6 @@ const LOOKALIKES: Record<string, string> = {
   '､': '、',
   '｢': '「',
   '｣': '」',
-  open: '「',
-  close: '」',
 };
 const CORRECTION = 3000;
 const TIME_SUFFIXES = '中度末分版頃号';
@@ -55,6 +51,7 @@ const TIME_STARTS = '昨今毎来先去明い';
 const [DENIED, DENIAL_LENGTH] = [/^は?(?:ありませ|な[いか])/, 5];
 /** What follows the だけ of いただける, and never the particle. */
 const POTENTIAL = /^(?:ま[すせし]|る|れば)/;
+const [HONORIFIC, HONORIFIC_STARTS] = [/^(?:さん|氏(?!名)|くん|君|先生|教授)/, 'さ氏く君先教'];
 const QUOTES = `"'`;
 
 const require = createRequire(import.meta.url);
@@ -135,6 +132,12 @@ export class Segmenter {
 
   /** IPADIC's costs come from newspapers, which seldom have 昨日本を or 古くない. */
   private correction(word: number, run: string, from: number, to: number): number {
+    if (
+      HONORIFIC_STARTS.includes(run[to]) &&
+      HONORIFIC.test(run.slice(to, to + 3)) &&
+      this.known.entry(word).tag.endsWith('人名-姓')
+    )
+      return -2 * CORRECTION;
     if (run[to - 1] === 'け' && to - from === 2 && run[from] === 'だ' && POTENTIAL.test(run.slice(to, to + 2)))
       return 2 * CORRECTION;
     if (run[to - 1] === 'く')
@@ -199,7 +202,7 @@ export class Segmenter {
 
 /** The symbol of the dictionary that does the same job. Straight quotes open and close by turns. */
 function lookalike(symbol: string, openQuotes: Set<string>): string {
-  if (symbol.length !== 1) return LOOKALIKES[opaqueKind(symbol) ?? ''] ?? symbol;
+  if (symbol.length !== 1) return symbol;
   if (QUOTES.includes(symbol)) {
     if (openQuotes.delete(symbol)) return '」';
     openQuotes.add(symbol);

@@ -1,5 +1,5 @@
 /** Cuts text where no dictionary word may reach across: at white space, symbols, numbers, Latin and opaque words. */
-import { opaqueKind, opaqueSpans } from '../placeholders.js';
+import { opaqueSpans } from '../placeholders.js';
 
 /** A `run` of Japanese script may hold many words. Any other piece is one; a `word` is Japanese that was given whole. */
 export type PieceKind = 'run' | 'word' | 'number' | 'foreign' | 'symbol';
@@ -29,12 +29,8 @@ function addPieces(text: string, pieces: Piece[]): void {
   }
 }
 
-/** Tags and accelerators stand beside the sentence; other opaque words stand in it, as nouns. */
-function opaquePiece(form: string): Piece {
-  const kind = opaqueKind(form);
-  const isMarkup = kind === 'open' || kind === 'close' || kind === 'empty' || kind === 'accelerator';
-  return { kind: isMarkup || form === '%%' ? 'symbol' : 'foreign', form };
-}
+/** An opaque word stands in the sentence as a noun, unless it only spells a sign. */
+const opaquePiece = (form: string): Piece => ({ kind: form[0] === '&' || form === '%%' ? 'symbol' : 'foreign', form });
 
 export function piecesOf(text: string): Piece[] {
   const pieces: Piece[] = [];

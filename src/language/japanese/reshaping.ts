@@ -1,9 +1,11 @@
 /** Joins the words of a Japanese dependency tree into nuclei, and hangs those as transfer wants them. */
-import { Category, Feature, Flag, Part, Zone } from '../../corpus/grammar.js';
+
+import { Category, Feature, Flag, Part, Person, Zone } from '../../corpus/grammar.js';
 import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { wordSet } from '../word-table.js';
 import { endingOf, isPredicate, QUESTION_WORDS, spell } from './clauses.js';
 import { conjugationOf } from './conjugation.js';
+import { isAnimate, personOfNoun, personOfPronoun } from './persons.js';
 
 const FUNCTION_CLASSES = wordSet('ADP AUX PART SCONJ CCONJ');
 /** Nouns that say where or when, and stand for a preposition after の. */
@@ -34,7 +36,18 @@ function turnCoordination(tree: NucleusTree, first: Node): void {
     .family(first)
     .filter(({ relation, position }) => relation === 'conj' && position > first.position);
   const last = conjuncts.at(-1);
-  if (last) tree.promote(last, 'conj', ({ position }) => position >= conjuncts[0].position);
+  if (!last) return;
+  tree.promote(last, 'conj', ({ position }) => position >= conjuncts[0].position);
+  // In 母と駅に行く a person is not joined with a thing, but goes along.
+  const verb = tree.governor(last);
+  const isPerson = ({ word }: Node): boolean =>
+    word.upos === 'PRON'
+      ? personOfPronoun(word.lemma) !== Person.Thing
+      : personOfNoun(word, false) !== Person.Thing || isAnimate(word);
+  const isCompany =
+    conjuncts.length === 1 && tree.nodes[first.position + 1].word.form === 'と' && isPerson(first) && !isPerson(last);
+  if (isCompany && last.word.upos === 'NOUN' && verb?.word.upos === 'VERB' && /^(?:obl|obj)$/.test(last.relation))
+    tree.hang(first, verb, 'obl');
 }
 
 /** The second verb of 食べ始める is the main one. */

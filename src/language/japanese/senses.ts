@@ -1,7 +1,9 @@
 /** What Japanese particles and formal nouns mean, and the usual ones for each sense. */
+
 import { CAUSEE, Feature, Person } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import { type Focus, type Marking, type SenseName, type Senses, sensesOf, senseTable, settled } from '../senses.js';
+import { valueIn } from '../values.js';
 import { personOfNoun, personOfPronoun } from './persons.js';
 
 const OF_PHRASES = senseTable(`- は が を も: Core; の: Of Core At For About From To;
@@ -35,7 +37,7 @@ export function senses({ markers, relation, features, context }: Marking): Sense
   if (isClause && !markers) return features & Feature.Tensed ? ADNOMINAL : LINKED;
   if (!isClause && relation === 'conj' && markers === 'と') return JOINED;
   if (!isClause && context && /^には?$/.test(markers)) {
-    if (DATE.test(context.head.lemma)) return DATED;
+    if (DATE.test(context.head.lemma) || /^(?:Date|Month|Time)$/.test(valueIn(context.head)?.kind ?? '')) return DATED;
     const isPerson = (personOfPronoun(context.head.lemma) || personOfNoun(context.head, false)) !== Person.Thing;
     if (isPerson && context.setting & Setting.BesideObject) return RECIPIENT;
   }
@@ -77,6 +79,7 @@ export const PARTICLES: Usual = {
   Before: 'の 前 に',
   After: 'の 後 で',
   While: 'の 間 に',
+  When: 'に',
   Until: 'まで',
   Because: 'の ため に',
   And: 'と',

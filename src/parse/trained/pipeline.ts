@@ -1,7 +1,6 @@
 /** From words to a tree with one model: tag, attach, label, lemmatize. */
 
 import { mapList } from '../../base/lists.js';
-import { splitAccelerator } from '../../language/accelerators.js';
 import { KEYWORD } from '../../language/describe.js';
 import { memoize } from '../../language/memo.js';
 import { opaqueKind } from '../../language/placeholders.js';
@@ -42,10 +41,12 @@ function endOfPiece(forms: readonly string[], start: number, isMessage: boolean)
   return end;
 }
 
-/** A capitalised word alone between tags names a button or a menu, whatever its class elsewhere. */
+const OPERATES = /^(?:press|click|tap|select|choose)$/i;
+
+/** In `Press Start now.` a capital names a button or a menu, whatever the word is elsewhere. */
 function isLabel(forms: readonly string[], position: number): boolean {
-  const isEnclosed = opaqueKind(forms[position - 1]) === 'open' && opaqueKind(forms[position + 1] ?? '') === 'close';
-  return isEnclosed && /^\p{Lu}\p{Ll}/u.test(forms[position]);
+  const isFollowed = /^[a-z.,]/.test(forms[position + 1] ?? '');
+  return isFollowed && OPERATES.test(forms[position - 1]) && /^[A-Z][a-z]/.test(forms[position]);
 }
 
 const ANY_NAME = '{name}';
@@ -93,9 +94,11 @@ export class Pipeline {
       const profiles = mapList(entries, (entry) => entry.profile);
       if (!entries[0].token)
         profiles[0] = this.entryOf(openingOf(forms[offset], forms[offset + 1], this.grammar)).profile;
-      for (let position = 2; position < profiles.length; position++)
-        if (isLabel(forms, offset + position))
-          profiles[position] = this.entryOf(standInFor(ANY_NAME)?.form ?? '').profile;
+      for (let position = 1; position < profiles.length; position++) {
+        if (!isLabel(forms, offset + position)) continue;
+        profiles[position - 1] = this.entryOf('click').profile;
+        profiles[position] = this.entryOf(ANY_NAME).profile;
+      }
       const tree = this.beam.parse({ profiles, tagging: this.tagger.tag(profiles) });
       const relations = this.labeller.label(profiles, tree);
       for (let position = 0; position < entries.length; position++) {
@@ -113,7 +116,7 @@ export class Pipeline {
   private createEntry(form: string): Entry {
     const { vocabulary, tags } = this.model;
     const standIn = standInFor(form);
-    const profile = profileOf(standIn?.form ?? splitAccelerator(form).plain, vocabulary, this.grammar);
+    const profile = profileOf(standIn?.form ?? form, vocabulary, this.grammar);
     if (standIn) {
       const tag = [profile.common - 1, ...tags.keys()].find((index) => tags[index]?.upos === standIn.seenAs);
       if (tag !== undefined) profile.allowed = [tag];
@@ -122,7 +125,7 @@ export class Pipeline {
   }
 
   private tokenOf({ form, token, tokens }: Entry, tag: number): Token {
-    tokens[tag] ??= token ?? { ...this.grammar.refine(analyse(splitAccelerator(form).plain, tag, this.model)), form };
+    tokens[tag] ??= token ?? { ...this.grammar.refine(analyse(form, tag, this.model)), form };
     return tokens[tag];
   }
 }

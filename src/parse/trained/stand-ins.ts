@@ -1,5 +1,5 @@
-/** Treebanks have no placeholders or markup, and few identifiers, so the models see a typical word in the place of each. */
-import { opaqueKind } from '../../language/placeholders.js';
+/** Treebanks have no placeholders, and few identifiers, so the models see a typical word in the place of each. */
+import { opaqueKind, printsNumber } from '../../language/placeholders.js';
 
 export interface StandIn {
   /** The word that the models see, and the class that they must give it. */
@@ -10,17 +10,16 @@ export interface StandIn {
 }
 
 const UNKNOWN_NAME = 'Xyzzy';
-const NUMERIC_CONVERSION = /[diouxXeEfFgG]$/;
 const SHORT_OPTION = /^-[A-Za-z]$/;
+const CURRENCY = /^(?!\$)\p{Sc}$/u;
 const EMOJI = /^(?:\p{Extended_Pictographic}|\p{Regional_Indicator})/u;
 
 export function standInFor(form: string): StandIn | undefined {
   const kind = opaqueKind(form);
-  if (kind === 'open') return { form: '“', seenAs: 'PUNCT', upos: 'PUNCT' };
-  if (kind === 'close') return { form: '”', seenAs: 'PUNCT', upos: 'PUNCT' };
-  if (kind === 'empty' || kind === 'accelerator') return { form: '-', seenAs: 'PUNCT', upos: 'PUNCT' };
-  if (kind === 'printf' && NUMERIC_CONVERSION.test(form)) return { form: '12', seenAs: 'NUM', upos: 'SYM' };
+  if (form[0] === '&' && kind) return { form: '-', seenAs: 'PUNCT', upos: 'PUNCT' };
+  if (kind && printsNumber(form)) return { form: '12', seenAs: 'NUM', upos: 'SYM' };
   if (form === '%%') return { form: '%', seenAs: 'SYM', upos: 'SYM' };
+  if (CURRENCY.test(form)) return { form: '$', seenAs: 'SYM', upos: 'SYM' };
   if (kind) return { form: UNKNOWN_NAME, seenAs: 'PROPN', upos: 'SYM' };
   if (SHORT_OPTION.test(form)) return { form: UNKNOWN_NAME, seenAs: 'PROPN', upos: 'PROPN' };
   return EMOJI.test(form) ? { form: ':)', seenAs: 'SYM', upos: 'SYM' } : undefined;

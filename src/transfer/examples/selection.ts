@@ -5,7 +5,8 @@ import { withRoom } from '../../base/packed.js';
 import { Category, Feature, Flag, Part, Person, partOf, personOf, relationIndex } from '../../corpus/grammar.js';
 import { ORPHAN } from '../../corpus/lexicon.js';
 import { NO_NUCLEUS, type Nuclei } from '../../corpus/nuclei.js';
-import type { Side } from '../../corpus/side.js';
+import { type Side, VALUE } from '../../corpus/side.js';
+import { NUMBER } from '../../corpus/traits.js';
 import { Bond, isMinor, type Pair } from './pair.js';
 
 /** Which unlinked content words of the target come along. */
@@ -124,7 +125,24 @@ export class Selection {
     }
     this.takeLoose(additions);
     this.takeSubject(root);
-    return !this.addsSentence(members, root);
+    return !this.addsSentence(members, root) && !this.hidesNumber();
+  }
+
+  /** Whether a number that was left out has no translation of its own, and so is in this one: 30 of 30分, `half an hour`. */
+  private hidesNumber(): boolean {
+    const { source, sourceSide, example, into, absorber } = this.pair;
+    for (let nucleus = 0; nucleus < source.size; nucleus++) {
+      const word = source.word[nucleus];
+      if (!(source.words.traits[word] & NUMBER) || this.chosen[nucleus] || !this.chosen[source.governor[nucleus]])
+        continue;
+      if (
+        into[nucleus] < 0 &&
+        absorber[nucleus] < 0 &&
+        sourceSide.text(sourceSide.starts[example] + word, VALUE) !== '1'
+      )
+        return true;
+    }
+    return false;
   }
 
   /** Whether the translation goes on with a sentence of its own, where the source has no more than one clause. */

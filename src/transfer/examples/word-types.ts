@@ -3,11 +3,11 @@ import { Part, Zone } from '../../corpus/grammar.js';
 import { KEY, NEUTRAL, type Side, STEM, TRAITS } from '../../corpus/side.js';
 import { UNKNOWN } from '../../corpus/strings.js';
 import { WordTypes } from '../../corpus/word-types.js';
-import { splitAccelerator } from '../../language/accelerators.js';
 import { CLOSES_QUOTE, describe, NAMES_MONTH, NEGATES, uncapitalised } from '../../language/describe.js';
 import type { NucleusWord } from '../../language/grammar.js';
 import type { Language } from '../../language/language.js';
 import { monthNumber } from '../../language/months.js';
+import { plainForm } from '../../text/spelling.js';
 import type { Token } from '../../tree/sentence.js';
 
 /** Keeps a bank's size plus a hash a small integer. */
@@ -48,9 +48,7 @@ export class TargetTypes {
     if (type) return type;
     const { head: _, deprel: __, ...word } = side.word(token);
     const key = side.text(token, KEY);
-    word.form = splitAccelerator(
-      this.usualForm(token) ?? (key[0] === word.form[0] ? word.form : uncapitalised(word)),
-    ).plain;
+    word.form = plainForm(this.usualForm(token) ?? (key[0] === word.form[0] ? word.form : uncapitalised(word)));
     type = {
       token: word,
       key,

@@ -165,17 +165,23 @@ export class Input extends Weighed {
     return (this.language.spaced ? KEYWORD : LATIN_WORD).test(key);
   }
 
-  /** A run of unknown names or symbols is copied as one. */
+  /** A run of unknown names or symbols is copied as one, and so is a person's name of which a part is unknown. */
   private joinForeign(tree: NucleusTree): void {
-    const { size, traits, sentence } = this;
+    const { size, traits, sentence, language } = this;
     const isForeign = (word: number): boolean =>
       word < size &&
       tree.nodes[word].part === Part.Head &&
       this.isUnknown(word) &&
       !(traits[word] & (CARRIED | NUMBER | GRAMMATICAL)) &&
       FOREIGN.test(sentence.nodes[word].form);
+    const isName = (word: number): boolean =>
+      word < size && language.spaced && language.names?.isPart(sentence.nodes, word) === true;
+    const isStrange = (word: number): boolean =>
+      this.stem[word] >= this.strings.size || sentence.nodes[word].form.endsWith('.');
     for (let first = 0, last = 0; first < size; first = ++last) {
-      while (isForeign(first) && isForeign(last + 1)) last++;
+      while (isName(first) && isName(last + 1)) last++;
+      if (!sentence.nodes.slice(first, last + 1).some((_, index) => isStrange(first + index))) last = first;
+      while (isForeign(last) && isForeign(last + 1)) last++;
       if (last > first) tree.joinRun(first, last);
     }
   }

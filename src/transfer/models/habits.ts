@@ -18,6 +18,7 @@ const SPACE = 1;
 const CAPITAL = 2;
 const FULL_WIDTH = 3;
 const WORD_SPACE = 4;
+const COPIES_FIGURES = mix(5, 0);
 /** Spacing classes, besides the hashes of single keys. */
 const ANY = 0;
 const UNSPACED_WORD = 1;
@@ -31,9 +32,10 @@ const LOWER = /^\P{L}*\p{Ll}/u;
 const LETTERS_OR_DIGITS = /^[\p{L}\p{N}](?:.*[\p{L}\p{N}.])?$/u;
 const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\u3000-\u303fー]/u;
 const ENDS_SENTENCE = /^[.!?。]$/;
+const MARKED_NUMBER = /^\d+(?:,\d+)+(?:\.\d+)?$/;
 const FULL_WIDTH_DIGIT = /[０-９]/;
-const HUGS_LEFT = /^(?:[.,:;!?%)\]}”’»/…]+|\n["']|\nclose|n't|'\p{L}+)$/u;
-const HUGS_RIGHT = /^(?:[([{“‘«„$£€¥#/"'`]|\nopen|\p{L}+')$/u;
+const HUGS_LEFT = /^(?:[.,:;!?%)\]}”’»/…]+|\n["']|n't|'\p{L}+)$/u;
+const HUGS_RIGHT = /^(?:[([{“‘«„$£€¥#/"'`]|\p{L}+')$/u;
 
 /** A bank has a register if this share of its sentences are in it. */
 const CLEAR_SHARE = 0.85;
@@ -107,6 +109,11 @@ export function learnHabits(corpus: Corpus, from: SideIndex): PackedHabits {
         registers[target.features[token] & Feature.Polite ? 1 : 0]++;
       const number = target.field(token, TRAITS) & NUMBER ? target.text(token, FORM) : '';
       if (/^[\d０-９]/.test(number)) note(widthHabit(number), FULL_WIDTH_DIGIT.test(number));
+      if (MARKED_NUMBER.test(number))
+        note(
+          COPIES_FIGURES,
+          source.nodes(example).some(({ form }) => form === number),
+        );
       if (token === last) break;
       const [left, right, spaced] = [classOf(token), classOf(token + 1), target.spaced[token] === 1];
       if (isSpacedScript(left) && isSpacedScript(right)) {
@@ -138,6 +145,11 @@ export class Habits {
   get style(): Style | undefined {
     const [plain, polite] = this.packed.registers;
     return Math.max(plain, polite) < CLEAR_SHARE * (plain + polite) ? undefined : polite >= plain ? 'polite' : 'plain';
+  }
+
+  /** Whether it leaves the marks in a number as the source has them, whatever its language's convention. */
+  get copiesFigures(): boolean {
+    return this.share(COPIES_FIGURES, false) > CLEAR_SHARE;
   }
 
   /** Whether a space goes between words with these keys. */

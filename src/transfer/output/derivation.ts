@@ -1,6 +1,6 @@
 /** Unfolds a tree of nuclei into output words, each with its head, its origin and its links. */
 
-import { Part, partOf } from '../../corpus/grammar.js';
+import { Part } from '../../corpus/grammar.js';
 import { wordsOf } from '../../corpus/nuclei.js';
 import { CONTENT, NEGATION } from '../../corpus/traits.js';
 import type { NucleusWord } from '../../language/grammar.js';
@@ -17,7 +17,7 @@ export interface OutputWord {
   key: string;
   traits: number;
   origin: 'example' | 'copied' | 'generated';
-  /** What it was written from, and in which nucleus. A tag has neither. */
+  /** What it was written from, and in which nucleus. */
   source?: NucleusWord;
   nucleus?: Nucleus;
   /** Where its example was cut, if it has one. */
@@ -64,7 +64,7 @@ function linkImplied({ input }: Problem, words: OutputWord[]): void {
   const { nuclei } = input;
   const linked = new Set(words.flatMap(({ links }) => links));
   for (let word = 0; word < input.size; word++) {
-    if (linked.has(word) || !(input.traits[word] & CONTENT) || partOf(input.layout[word]) === Part.Markup) continue;
+    if (linked.has(word) || !(input.traits[word] & CONTENT)) continue;
     let host: OutputWord | undefined;
     for (let above = nuclei.owner[word]; above >= 0 && !host; above = nuclei.governor[above])
       host = words.find(

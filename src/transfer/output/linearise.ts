@@ -4,10 +4,9 @@ import { mapList } from '../../base/lists.js';
 import { surfaceText } from '../../corpus/contractions.js';
 import { FORM } from '../../corpus/side.js';
 import { CARRIED, NUMBER, PUNCTUATION } from '../../corpus/traits.js';
-import { splitAccelerator } from '../../language/accelerators.js';
 import { normalised } from '../../language/describe.js';
-import { opaqueKind } from '../../language/placeholders.js';
 import { numberArguments, printfArguments } from '../../language/printf.js';
+import { valueIn } from '../../language/values.js';
 import { spacesAfter, type Word } from '../../tree/sentence.js';
 import type { Problem } from '../problem.js';
 import type { OutputWord } from './derivation.js';
@@ -53,43 +52,16 @@ function capitalise({ direction, input }: Problem, words: OutputWord[], nodes: W
   let opens = direction.models.habits.capitalises(input.sentence.nodes[0].form, words[words.length - 1].key);
   words.forEach(({ traits, key, origin, links }, position) => {
     const { form } = nodes[position];
-    if (traits & PUNCTUATION || (traits & CARRIED && form[0] === '<')) {
+    if (traits & PUNCTUATION) {
       opens ||= ENDS_SENTENCE.test(key) && position > 0 && spacesAfter(input.sentence)[links[0]] === true;
       return;
     }
     // A copied word may be a name in a program, where case matters.
-    const isTranslated = origin !== 'copied' && !(traits & CARRIED);
+    const isTranslated = origin !== 'copied' && (!(traits & CARRIED) || valueIn(nodes[position]) !== undefined);
     if (opens && isTranslated && STARTS_LOWER.test(form))
       nodes[position] = { ...nodes[position], form: form[0].toUpperCase() + form.slice(1) };
     opens = false;
   });
-}
-
-/** Gives the translation the input's menu accelerator: `&File` in a spaced language, `ファイル(&F)` in another. */
-function restoreAccelerator({ direction, input }: Problem, words: OutputWord[], nodes: Word[]): void {
-  const given = input.sentence.nodes
-    .map(({ form }) => (opaqueKind(form) === 'accelerator' ? form[2] : splitAccelerator(form).letter))
-    .find(Boolean);
-  if (!given || nodes.some(({ form }) => opaqueKind(form) === 'accelerator')) return;
-  const mark = input.sentence.text.includes(`_${given}`) ? '_' : '&';
-  const isWord = (position: number): boolean => !(words[position].traits & (PUNCTUATION | CARRIED));
-  const holder = nodes.findIndex(
-    ({ form }, position) => isWord(position) && form.toLowerCase().includes(given.toLowerCase()),
-  );
-  const inline = direction.targetLanguage.spaced && holder >= 0;
-  const position = inline
-    ? holder
-    : Math.max(
-        0,
-        words.findLastIndex(({ traits }) => !(traits & PUNCTUATION)),
-      );
-  const { form } = nodes[position];
-  const at = form.toLowerCase().indexOf(given.toLowerCase());
-  nodes[position] = {
-    ...nodes[position],
-    form: inline ? form.slice(0, at) + mark + form.slice(at) : `${form}(${mark}${given.toUpperCase()})`,
-  };
-  if (words[position].origin === 'copied') words[position].origin = 'generated';
 }
 
 function spaced({ direction, input }: Problem, left: OutputWord, right: OutputWord, inputSpaces: boolean[]): boolean {
@@ -122,7 +94,6 @@ export function linearise(problem: Problem, words: OutputWord[]): Linearised {
   agree(problem, words, nodes);
   numberPlaceholders(problem, words, nodes);
   capitalise(problem, words, nodes);
-  if (/[&_]/.test(problem.input.sentence.text)) restoreAccelerator(problem, words, nodes);
   const inputSpaces = spacesAfter(problem.input.sentence);
   const isSpaced = (position: number): boolean => spaced(problem, words[position - 1], words[position], inputSpaces);
   return { text: surfaceText(problem.direction.target, nodes, isSpaced), nodes, words };

@@ -109,6 +109,9 @@ export function measureMeaning(
     if (changed & Feature.Negative) tally.add(S.negationChanged, 1);
     return;
   }
+  // A label or a heading is no statement.
+  const isLabel = isRoot && !(wanted & Feature.Clause) && !nuclei.marks[nucleus];
+  if (isLabel && framework.frame.words.some(({ deprel }) => deprel === 'cop')) tally.add(S.moodChanged, 1);
   const isPerfect = (wanted | features) & Feature.Perfect;
   // English tells what was said or thought in the past, where Japanese keeps the tense that it had.
   const inSequence = needsSubject && nuclei.setting[nucleus] & Setting.UnderPast && features & Feature.Tensed;

@@ -56,7 +56,9 @@ export function hasFrameOf({ input: { nuclei } }: Problem, nucleus: number, orig
 function withValue(problem: Problem, piece: Piece, nucleus: number, original: Original): Piece | undefined {
   const { nuclei, traits } = problem.input;
   if (nuclei.lemma[nucleus] === original.lemma && !(traits[nuclei.word[nucleus]] & CARRIED)) return piece;
-  const stems = byValue(problem, nucleus);
+  const stems = byValue(problem, nucleus, headOf(piece.stem).token.form);
+  // A sign stands before its number, where the name of another currency cannot.
+  if (/^\p{Sc}$/u.test(headOf(piece.stem).token.form)) return undefined;
   const style = numberStyle(headOf(piece.stem).token);
   const stem = stems.find((each) => numberStyle(headOf(each).token) === style) ?? stems[0];
   return stem && { ...piece, stem: { ...stem, category: piece.stem.category } };

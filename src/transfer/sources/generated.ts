@@ -3,10 +3,12 @@
 import { Category, Feature, Flag, frameCategory, Part, Person } from '../../corpus/grammar.js';
 import { wordsOf } from '../../corpus/nuclei.js';
 import { CARRIED, NUMBER } from '../../corpus/traits.js';
-import { splitAccelerator } from '../../language/accelerators.js';
 import { LARGEST_PLAIN_NUMBER, MONTH, normalised, numberStyle } from '../../language/describe.js';
+import type { Language } from '../../language/language.js';
 import { monthWords } from '../../language/months.js';
+import { categoryOfClass } from '../../language/nucleus-tree.js';
 import { opaqueKind } from '../../language/placeholders.js';
+import { figuresOf, valueIn, valueToken, writeValue } from '../../language/values.js';
 import { isContent, type Token } from '../../tree/sentence.js';
 import { originalIn } from '../examples/cutter.js';
 import { NO_MARKS, type Original, type Piece, type Stem, type Template } from '../examples/pieces.js';
@@ -17,6 +19,8 @@ import { isOrdinal } from './fit.js';
 import type { Fragment } from './source.js';
 
 const LETTER = /\p{L}/u;
+/** A smaller number may be a year. */
+const LEAST_GROUPED = 10_000;
 
 /** An input nucleus as the original of a template that has no example. */
 export function originalOf({ input: { nuclei } }: Problem, nucleus: number, isLinked = true): Original {
@@ -62,7 +66,7 @@ function copyOf(problem: Problem, nucleus: number): Stem {
   const tokens = positions.map((word): Token => {
     const { form, lemma, upos } = sentence.nodes[word];
     const isFigure = traits[word] & CARRIED && !opaqueKind(form);
-    return { form: isFigure ? normalised(form) : splitAccelerator(form).plain, lemma, upos };
+    return { form: isFigure ? normalised(form) : form, lemma, upos };
   });
   const own = tokens[positions.indexOf(head)];
   const category = nuclei.category(nucleus);
@@ -81,13 +85,48 @@ function copyOf(problem: Problem, nucleus: number): Stem {
   return { ...stem, words, flags: nuclei.layout[nucleus] & (Flag.Asks | Flag.Denies), isCopied: true, isUntranslated };
 }
 
+/** `1.2 million` and 120万 are each written as the other; so are `20,000` and 2万. */
+function roundNumber(value: string, language: Language): Token {
+  const figures = Number(value) >= LEAST_GROUPED ? figuresOf(language.code) : undefined;
+  const [numeral] = language.numerals(value);
+  return { ...numeral, form: figures?.shorten(value) ?? figures?.write(value, true) ?? numeral.form };
+}
+
+/** A number is copied, unless its marks would mean something else in the target. */
+function inFigures(problem: Problem, nucleus: number, word: number): Stem {
+  const { input, direction } = problem;
+  const { nodes } = input.sentence;
+  const [{ value }, form] = [input.descriptions[word], normalised(nodes[word].form)];
+  const copy = copyOf(problem, nucleus);
+  const [from, to] = /\d[.,]\d/.test(form)
+    ? [direction.sourceLanguage, direction.targetLanguage].map(({ code }) => figuresOf(code))
+    : [];
+  // `Section 4.2` is no fraction.
+  const isLabel = form === value && /^(?:NOUN|PROPN)$/.test(nodes[word - 1]?.upos) && nodes[word + 1]?.upos !== 'NOUN';
+  if (!from || !to || from.decimalMark === to.decimalMark || isLabel || direction.models.habits.copiesFigures)
+    return copy;
+  const [numeral] = direction.targetLanguage.numerals(value);
+  return direction.writer.stemOf([{ ...numeral, form: to.write(value, form.length > value.length) }], Category.Numeral);
+}
+
 /** The stems with a nucleus's value. Figures stay figures and words stay words, but small numbers may change. */
-export function byValue(problem: Problem, nucleus: number): Stem[] {
+export function byValue(problem: Problem, nucleus: number, model?: string): Stem[] {
   const { input, direction } = problem;
   const { targetLanguage: language, writer } = direction;
   const word = valuedWord(problem, nucleus);
   if (word < 0) return [];
   const { inflection, traits } = input.descriptions[word];
+  const whole = valueIn(input.sentence.nodes[word]);
+  if (whole) {
+    const form = whole.kind === 'Figures' ? undefined : writeValue(whole, language, model);
+    const token = valueToken({ form: form ?? '' }, whole);
+    return [form ? writer.stemOf([token], categoryOfClass(token.upos)) : copyOf(problem, nucleus)];
+  }
+  const currency = traits & (CARRIED | NUMBER) ? undefined : input.descriptions[word].value;
+  if (currency) {
+    const name = language.currencies?.[currency];
+    return name ? [writer.stemOf([{ form: name, lemma: name, upos: 'NOUN' }], Category.Noun)] : [];
+  }
   const long = input.longNumbers.get(input.nuclei.word[nucleus]);
   const value = long ?? input.descriptions[word].value;
   const isSeveral =
@@ -102,13 +141,16 @@ export function byValue(problem: Problem, nucleus: number): Stem[] {
   const numerals = language.numerals(value);
   if (traits & CARRIED && !long) {
     const isPlain = !LETTER.test(input.sentence.nodes[word].form);
-    const ordinals = numerals.filter((numeral) => numberStyle(numeral) === 'figures ordinal');
+    const ordinals = numerals.filter(
+      (numeral) => numberStyle(numeral) === 'figures ordinal' && Number(value) < LEAST_GROUPED,
+    );
     return [
-      isPlain ? copyOf(problem, nucleus) : stemOf([numerals[0]]),
+      isPlain ? inFigures(problem, nucleus, word) : stemOf([roundNumber(value, language)]),
       ...ordinals.map((ordinal) => stemOf([ordinal])),
     ];
   }
   const words = inflection.startsWith('figures') ? [] : language.numberWords(value);
+  if (long && !words.length) return [stemOf([roundNumber(value, language)])];
   const figures =
     words.length && Number(value) > LARGEST_PLAIN_NUMBER
       ? []
@@ -124,11 +166,11 @@ function bySound(problem: Problem, nucleus: number): Stem | undefined {
   const category = input.nuclei.category(nucleus);
   // A verb's other words only make it a verb.
   const form = (category === Category.Verb ? tokens.slice(0, 1) : tokens).map((token) => token.form).join('');
-  const word = form === tokens[0].form ? tokens[0] : { form, lemma: form, upos: tokens[0].upos };
+  const word = form === tokens[0].form ? tokens[0] : { ...tokens[0], form, lemma: form };
   const romanised = targetLanguage.spaced ? sourceLanguage.romanise?.(word) : undefined;
   if (!romanised) return undefined;
   const isName = category === Category.Name;
-  const spelling = models.loanwords.spell(word.form, isName);
+  const spelling = sourceLanguage.soundKey?.(word.form) ? models.loanwords.spell(word.form, isName) : undefined;
   const spelt = spelling ?? (isName ? romanised.replace(/\b\p{L}/gu, (letter) => letter.toUpperCase()) : romanised);
   const fitted = category === Category.AdjectivalNoun ? Category.Adjective : category;
   return { ...writer.stemOf([{ form: spelt, lemma: spelt, upos: word.upos }], fitted), isUntranslated: !spelling };

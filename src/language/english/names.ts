@@ -1,0 +1,27 @@
+/** People's names that are also common words, as in `Bill Cook`. */
+import type { Token } from '../../tree/sentence.js';
+import { lookUp } from './lexicon.js';
+
+const TITLE = /^(?:Mrs?|Ms|Miss|Dr|Prof|Professor|Sir)\.?$/;
+const INITIAL = /^[A-Z]\.$/;
+const CAPITALISED = /^[A-Z][a-z]+$/;
+const LONGEST_NAME = 4;
+
+/** In a heading every word has a capital, so only a sentence shows a name by one. */
+const isSentence = (nodes: readonly Token[]): boolean =>
+  /^[.!?"”]$/.test(nodes[nodes.length - 1].form) &&
+  nodes.some(({ form, upos }) => (upos === 'VERB' || upos === 'AUX') && form[0] >= 'a');
+
+/** Whether a word is part of a person's name. */
+export function namesPerson(nodes: readonly Token[], position: number, depth = 0): boolean {
+  const { form, upos } = nodes[position];
+  if (form[0] > 'Z' || depth === LONGEST_NAME) return false;
+  const [before, after] = [nodes[position - 1]?.form ?? '', nodes[position + 1]?.form ?? ''];
+  if (INITIAL.test(form)) return INITIAL.test(after) || CAPITALISED.test(after);
+  if (!CAPITALISED.test(form) || TITLE.test(form)) return false;
+  if (TITLE.test(before) || (position > 0 && namesPerson(nodes, position - 1, depth + 1))) return true;
+  return upos === 'PROPN' && lookUp(form.toLowerCase(), 'givenName') > 0 && isSentence(nodes);
+}
+
+export const isAlsoCommon = ({ form }: Token): boolean =>
+  (['NOUN', 'VERB', 'ADJ'] as const).some((wordClass) => lookUp(form.toLowerCase(), wordClass) > 1);
