@@ -10,6 +10,7 @@ const COMMANDS = {
   import: 'create or extend a bank from translation memories and corpora',
   align: 'pair the sentences of a document and its translation',
   translate: 'translate text, a document, or a PO or XLIFF file',
+  check: 'find faults in a translated file or a memory',
   transfer: 'translate JSON requests into linked trees',
   match: 'show the nearest examples by tree edit distance',
   parse: 'parse sentences into CoNLL-U',

@@ -2,7 +2,6 @@
 import { MAX_SIDE_LENGTH } from '../tree/validate.js';
 import type { Suggestion } from './document.js';
 
-export const CHANGED_CODES = 'placeholders or tags lost, added or out of order';
 export const NOT_WRITABLE = "characters that the file's encoding lacks";
 
 const CHOICE = /\{\s*[\w.]+\s*,\s*(?:plural|select|selectordinal|choice)\s*,|%(?:\d+\$)?#@\w+@/;

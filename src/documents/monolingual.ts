@@ -2,9 +2,9 @@
 import { tally } from '../formats/reading.js';
 import { occurrences } from '../formats/text.js';
 import type { Span } from '../language/placeholders.js';
-import { CHANGED_CODES, NOT_WRITABLE, reasonToLeave } from './bilingual.js';
+import { NOT_WRITABLE, reasonToLeave } from './bilingual.js';
+import { carriedFaults, reasonToRefuse } from './check/carried.js';
 import type { Document, Extraction, Left, Segment, Suggestions } from './document.js';
-import { isFaithful } from './faithful.js';
 import type { Code, Part, Passage } from './pieces.js';
 import { segmented } from './segmenting.js';
 import { type Edit, replaceUnwritable, type SourceText, spliced } from './source-text.js';
@@ -59,31 +59,30 @@ export class Translatable {
     // What lies inside a code, such as a text box, ends sooner, and so is ready when that code is moved.
     for (const job of [...this.fixed.map((edit) => ({ edit, end: edit.end })), ...jobs].sort((a, b) => a.end - b.end)) {
       if ('edit' in job) edits.push(job.edit);
-      else if (!job.translation) continue;
-      else if (!isFaithful(job.text, job.translation)) tally(left, CHANGED_CODES);
-      else {
-        const firstInner = edits.findLastIndex(({ start }) => start < job.start) + 1;
-        const text = this.written(job, job.translation, edits.slice(firstInner));
-        if (replaceUnwritable(text, this.encoding, () => '') !== text) tally(left, NOT_WRITABLE);
-        else {
-          edits.splice(firstInner, Infinity, { start: job.start, end: job.end, text });
-          result.filled++;
-        }
+      else if (job.translation) {
+        const reason =
+          reasonToRefuse(carriedFaults(job.text, job.translation)) ?? this.replace(job, job.translation, edits);
+        if (reason) tally(left, reason);
+        else result.filled++;
       }
     }
     return result;
   }
 
-  private written({ passage, restore }: Unit, translation: string, inner: Edit[]): string {
-    const markupOf = ({ start, end }: Code): string => {
-      const own = inner.filter((edit) => start <= edit.start && edit.end <= end);
-      return spliced(this.text, own, start, end);
+  /** Adds a segment's edit, which takes in those inside it, or returns why it cannot. */
+  private replace({ start, end, passage, restore }: Unit, translation: string, edits: Edit[]): string | undefined {
+    const firstInner = edits.findLastIndex((edit) => edit.start < start) + 1;
+    const inner = edits.slice(firstInner);
+    const withMarkup = (code: Code): Part => {
+      const own = inner.filter((edit) => code.start <= edit.start && edit.end <= code.end);
+      return { ...code, markup: code.markup ?? spliced(this.text, own, code.start, code.end) };
     };
-    return passage.write(
-      restore(translation).map(
-        (item): Part => (typeof item === 'string' ? item : { ...item, markup: item.markup ?? markupOf(item) }),
-      ),
+    const text = passage.write(
+      restore(translation).map((item) => (typeof item === 'string' ? item : withMarkup(item))),
     );
+    if (replaceUnwritable(text, this.encoding, () => '') !== text) return NOT_WRITABLE;
+    edits.splice(firstInner, Infinity, { start, end, text });
+    return undefined;
   }
 }
 

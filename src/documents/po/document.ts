@@ -2,19 +2,12 @@
 import { type FormSource, formSources, type PluralRule, usualPluralRule } from '../../formats/gettext/plurals.js';
 import { headerOf, type PoEntry, readPoEntries } from '../../formats/gettext/po.js';
 import { tally } from '../../formats/reading.js';
-import {
-  CHANGED_CODES,
-  NOT_WRITABLE,
-  NOTE_START,
-  noteOf,
-  noteOfOld,
-  reasonToLeave,
-  withEdgesOf,
-} from '../bilingual.js';
+import { NOT_WRITABLE, NOTE_START, noteOf, noteOfOld, reasonToLeave, withEdgesOf } from '../bilingual.js';
+import { reasonToRefuse } from '../check/carried.js';
 import type { Document, Extraction, Left, Segment, Suggestion } from '../document.js';
 import { type Edit, replaceUnwritable, type SourceText } from '../source-text.js';
 import { formatString, LineEditor, markFuzzy } from './editor.js';
-import { fitsFormat, fitsWithoutCount, inFormat } from './format-strings.js';
+import { formFaults, inFormat } from './format-strings.js';
 
 const NO_PLURAL_RULE = 'plurals, for which the header needs Plural-Forms';
 const NO_CHARSET = /(?<=charset=)(?:CHARSET|(?:US-)?ASCII)\b/i;
@@ -28,15 +21,11 @@ interface EmptyEntry {
 
 /** The msgstr strings of an entry, or the reason why it can have none. */
 function translationsOf({ entry, forms }: EmptyEntry, suggestions: Suggestion[], rule?: PluralRule): string[] | string {
-  const { sources, flags } = entry;
-  const translations = forms.map(({ text }, form) => inFormat(withEdgesOf(text, suggestions[form].translation), flags));
-  const fits = (translation: string, form: number): boolean => {
-    if (fitsFormat(sources[sources.length - 1], translation, flags)) return true;
-    const counts = sources.length > 1 ? rule?.counts[form] : undefined;
-    const isForOneCount = counts?.length === 1 || forms[form].text !== sources[1];
-    return counts !== undefined && isForOneCount && fitsWithoutCount(sources, translation, flags);
-  };
-  return translations.every(fits) ? translations : CHANGED_CODES;
+  const translations = forms.map(({ text }, form) =>
+    inFormat(withEdgesOf(text, suggestions[form].translation), entry.flags),
+  );
+  const faults = translations.flatMap((text, form) => formFaults(entry, text, forms[form].text, rule?.counts[form]));
+  return reasonToRefuse(faults) ?? translations;
 }
 
 function editsOf(entry: PoEntry, translations: string[], note: string, editor: LineEditor): Edit[] {

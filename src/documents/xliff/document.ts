@@ -32,7 +32,7 @@ interface EmptySegment {
   old?: string;
 }
 
-function isLocked(unit: XliffUnit, segment: XliffSegment): boolean {
+export function isLocked(unit: XliffUnit, segment: XliffSegment): boolean {
   if (inherited(segment.source, 'translate') === 'no' || unit.element.attributes.locked === 'locked') return true;
   return tradosStatus(unit, segment)?.attributes.locked === 'true';
 }

@@ -13,8 +13,8 @@ import {
 } from '../../formats/xml/xml.js';
 import { opaqueSpans } from '../../language/placeholders.js';
 import { tagsNest } from '../../language/tags.js';
-import { CHANGED_CODES, NOT_WRITABLE, withEdgesOf } from '../bilingual.js';
-import { isFaithful } from '../faithful.js';
+import { NOT_WRITABLE, withEdgesOf } from '../bilingual.js';
+import { carriedFaults, reasonToRefuse, TANGLED_TAGS } from '../check/carried.js';
 import { type Edit, withReferences } from '../source-text.js';
 import { type Attributes, tagLike, withAttributes, XmlEditor } from '../xml-editor.js';
 
@@ -82,10 +82,11 @@ export class XliffWriter extends XmlEditor {
   contentOf(unit: XliffUnit, source: Piece[], translation: string): { content: string } | string {
     const codes = source.filter(isCode);
     const pieces = placeCodes(withEdgesOf(spell(source), translation), codes);
-    if (!pieces || !isFaithful(spell(source), translation)) return CHANGED_CODES;
+    const reason = reasonToRefuse(carriedFaults(spell(source), translation));
+    if (reason || !pieces) return reason ?? TANGLED_TAGS;
     // Codes that overlap in the source may do so again, unless they are elements.
-    if (!nests(pieces.filter(isCode).filter((code) => code.wraps || nests(codes)))) return CHANGED_CODES;
-    if (!keepsOrder(pieces.filter(isCode), codes)) return CHANGED_CODES;
+    if (!nests(pieces.filter(isCode).filter((code) => code.wraps || nests(codes)))) return TANGLED_TAGS;
+    if (!keepsOrder(pieces.filter(isCode), codes)) return TANGLED_TAGS;
     if (unit.version === 1 && translation.search(NOT_XML) >= 0) return NOT_WRITABLE;
     const control = (character: string): string => `<${tagLike(unit.element, 'cp')} hex="${hex(character)}"/>`;
     const write = (piece: Piece): string => {

@@ -184,13 +184,21 @@ async function* poDrafts(
   }
 }
 
+const saidLanguages = ({ sourceLang, targetLang }: PoHeader, { langs }: Reading): (string | undefined)[] => {
+  // By gettext's convention msgids are English, if they can be.
+  const mayBeEnglish = primarySubtag(targetLang ?? '') !== 'en' && (langs?.includes('en') ?? true);
+  return [sourceLang ?? (mayBeEnglish ? 'en' : undefined), targetLang];
+};
+
+/** The languages of the msgids and of their translations. */
+export function sidesOfPo(header: PoHeader, reading: Reading, file: string): Langs {
+  const said = saidLanguages(header, reading);
+  return reading.sides(said[0], said[1], { file }) ?? reading.refuseLanguages(said, { file });
+}
+
 export async function* readPo(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
-  const place = { file: file.name };
   const [[first], entries] = await peek(readPoEntries(file), 1);
   const header = headerOf(first?.headers, reading.langs);
-  // By gettext's convention msgids are English, if they can be.
-  const mayBeEnglish = primarySubtag(header.targetLang ?? '') !== 'en' && (reading.langs?.includes('en') ?? true);
-  const said = [header.sourceLang ?? (mayBeEnglish ? 'en' : undefined), header.targetLang];
-  const langs = reading.sides(said[0], said[1], place) ?? reading.refuseLanguages(said, place);
-  yield* checkOrder(poDrafts(file, entries, header, langs, reading), said.every(Boolean), reading);
+  const isSaid = saidLanguages(header, reading).every(Boolean);
+  yield* checkOrder(poDrafts(file, entries, header, sidesOfPo(header, reading, file.name), reading), isSaid, reading);
 }

@@ -3,7 +3,7 @@ import type { Bank } from '../../bank/bank.js';
 import type { WriteOptions } from '../../bank/import/commit.js';
 import { InputError } from '../../base/errors.js';
 import { seemsInOther } from '../../curation/slips.js';
-import { isFaithful } from '../../documents/faithful.js';
+import { carriedFaults } from '../../documents/check/carried.js';
 import { opaqueSpans } from '../../language/placeholders.js';
 import { isRecalled } from '../../translate/recall.js';
 import { type Draft, type Example, PARTS } from '../../tree/example.js';
@@ -32,7 +32,7 @@ function refuseSlips({ source, target }: Draft): void {
     if (seemsInOther(text, lang, other.lang))
       doubt(`“${text}” looks like ${languageName(other.lang)}, but is in the field for ${languageName(lang)}.`);
   }
-  if (!isFaithful(source.text, target.text))
+  if (carriedFaults(source.text, target.text).some(({ kind }) => kind === 'placeholder' || kind === 'tag'))
     doubt(`the placeholders and tags do not agree: ${codesOf(source.text)} against ${codesOf(target.text)}.`);
 }
 

@@ -1,0 +1,88 @@
+/** The pairs of a file that is to be checked. Unlike an import, this takes drafts and empty entries too. */
+import { formatOf } from '../../formats/detect.js';
+import { fallbackPluralRule, formSources, usualPluralRule } from '../../formats/gettext/plurals.js';
+import { headerOf, type PoHeader, readPoEntries, sidesOfPo } from '../../formats/gettext/po.js';
+import { checkLangs, type Langs } from '../../formats/languages.js';
+import { readPairs } from '../../formats/read.js';
+import { Reading } from '../../formats/reading.js';
+import { openText, type TextFile } from '../../formats/text.js';
+import { InlineReader } from '../../formats/xml/inline.js';
+import { readXliffUnits } from '../../formats/xml/xliff.js';
+import type { XmlElement } from '../../formats/xml/xml.js';
+import { formFaults } from '../po/format-strings.js';
+import { isLocked } from '../xliff/document.js';
+import type { Fault } from './fault.js';
+
+export interface Entry {
+  source: string;
+  target: string;
+  langs: Langs;
+  line?: number;
+  /** What makes it right for one source to have two translations. */
+  context?: string;
+  /** In characters. */
+  maxLength?: number;
+  /** The faults of its carried parts, where its format has rules of its own. */
+  carried?: Fault[];
+}
+
+const MAX_LENGTH_FLAG = /^max-length:\s*(\d+)$/;
+
+async function* poEntries(file: TextFile, reading: Reading): AsyncGenerator<Entry> {
+  let header: PoHeader = {};
+  let langs: Langs | undefined;
+  for await (const entry of readPoEntries(file)) {
+    const { sources, translations, flags, context, headers, lines } = entry;
+    if (headers) {
+      header = headerOf(headers, reading.langs);
+      continue;
+    }
+    langs ??= sidesOfPo(header, reading, file.name);
+    const isPlural = sources.length > 1;
+    const rule = isPlural
+      ? (header.plurals ?? (await usualPluralRule(langs[1])) ?? fallbackPluralRule(translations.length))
+      : undefined;
+    const forms = rule ? formSources(sources, context, rule) : [{ text: sources[sources.length - 1], context }];
+    const maxLength = Number(flags.map((flag) => MAX_LENGTH_FLAG.exec(flag)?.[1]).find(Boolean)) || undefined;
+    for (const [form, { text: source, context }] of forms.entries()) {
+      const target = translations[form] ?? '';
+      const carried = formFaults(entry, target, source, rule?.counts[form]);
+      yield { source, target, langs, line: lines.msgid, context, maxLength, carried };
+    }
+  }
+}
+
+/** XLIFF 1's `maxwidth`, unless it is in another unit than characters, or XLIFF 2's `sizeRestriction`. */
+function maxLengthOf({
+  attributes: { maxwidth, sizeRestriction, 'size-unit': unit = 'char' },
+}: XmlElement): number | undefined {
+  return Number(unit === 'char' && maxwidth ? maxwidth : sizeRestriction?.split(',').at(-1)) || undefined;
+}
+
+async function* xliffEntries(file: TextFile, reading: Reading): AsyncGenerator<Entry> {
+  const place = { file: file.name };
+  for await (const unit of readXliffUnits(file)) {
+    const { element, sourceLang, targetLang, segments } = unit;
+    const langs =
+      reading.sides(sourceLang, targetLang, place) ?? reading.refuseLanguages([sourceLang, targetLang], place);
+    // A resource's name is no reason to translate it in another way.
+    const context = unit.context === (element.attributes.resname ?? element.attributes.name) ? undefined : unit.context;
+    for (const segment of segments.filter((each) => !isLocked(unit, each))) {
+      const inline = new InlineReader(unit.originalData);
+      const [source, target] = [inline.text(segment.source), inline.text(segment.target)];
+      yield { source, target, langs, line: segment.source.line, context, maxLength: maxLengthOf(element) };
+    }
+  }
+}
+
+/** `langs` says which side of a memory is the source. A catalogue says that itself. */
+export async function* entriesOf(name: string, options: { langs?: Langs; encoding?: string }): AsyncGenerator<Entry> {
+  const file = await openText(name, options.encoding);
+  const format = formatOf(file);
+  if (format === 'po' || format === 'xliff') {
+    const reading = new Reading(options.langs && checkLangs(options.langs));
+    return yield* (format === 'po' ? poEntries : xliffEntries)(file, reading);
+  }
+  for await (const { source, target, line, context } of readPairs([name], options).drafts)
+    yield { source: source.text, target: target.text, langs: [source.lang, target.lang], line, context };
+}

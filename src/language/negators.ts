@@ -1,0 +1,56 @@
+/** Words that make a text negative, or may answer to a negative in its translation. They are looked for without a parse. */
+
+export interface Negators {
+  /** For a language that has no grammar to ask. */
+  plain?: RegExp;
+  /** Words that are negative in meaning, as `invalid` and `fail` are, or that a double negative may render. */
+  implied: RegExp;
+}
+
+const words = (list: string): RegExp =>
+  new RegExp(`(?<!\\p{L})(?:${list.trim().replaceAll('*', '\\p{L}*').split(/\s+/).join('|')})(?!\\p{L})`, 'giu');
+
+const NEGATORS: Partial<Record<string, Negators>> = {
+  en: {
+    implied: words(`un(?!der|i[tfoqvx]|icode)*(?:ed|ble|n|l|ly|y|e|t|ing|ss|til) non* dis(?:ab|al|l|ag|cou)*
+      i(?:nv[ai][ls]|ncor|ncom|ncon|nsu[f]|nac|nap|nad|nde[ft]|nef|nse[cn]|mpos|mpro[pb]|mm[uo]|lleg|rre)* mis[-a-z]{4,} *less
+      fail* lack* den(?:y|ie)* refus* reject* forbid* prohibit* prevent* avoid* ignor* skip* omit* exclud* suppress*
+      except* only just must should requir* need* necessary wrong* bad* empty absent out off too few little instead
+      rather before yet still stop* keep* stay* remain* hate* free zero`),
+  },
+  ja: {
+    implied:
+      /[不非未無否禁欠]|失敗|以外|除|だけ|のみ|しか|必要|必須|誤|違|異な|だめ|駄目|嫌|やめ|止|外|ずに|にく[いく]|がた[いく]|難|なければ|なくては/g,
+  },
+  de: {
+    plain: words('nicht nichts kein* nie niemals niemand* nirgend* weder ohne'),
+    implied: words('un(?!d|ter|s)* *los *fehl* *verbot* *verweiger* falsch* kaum nur erst außer* deaktiv* miss* leer*'),
+  },
+  es: {
+    plain: words('no nunca jamás nada nadie ning* ni sin tampoco'),
+    implied: words('in* im* des* ile* fall* falt* err* prohib* solo sólo apenas salvo excepto vací*'),
+  },
+  fr: {
+    plain: words('ne n pas non jamais rien aucun* ni sans'),
+    implied: words('in* im* dé* illé* éch[eo]* manqu* erre* erro* mauvais* refus* seul* uniquement sauf vide*'),
+  },
+  it: {
+    plain: words('non no mai niente nulla nessun* né senza'),
+    implied: words('in(?=\\p{L})* im* dis* scon* fall* manc* err* vietat* sol[oa] tranne vuot*'),
+  },
+  nl: {
+    plain: words('niet niets geen nooit niemand nergens noch zonder'),
+    implied: words('on(?!der|s|ze)* *loos mis* *fout* verbod* alleen slechts behalve le[eg]*'),
+  },
+  pt: {
+    plain: words('não nunca jamais nada ninguém nenhum* nem sem'),
+    implied: words('in* im* des* ile* falh* falt* err* proib* só somente apenas exceto vazi*'),
+  },
+  ru: {
+    plain: words('не нет ни никогда ничего ничто никто нигде никак* без нельзя'),
+    implied: words('не* бе[зс]* ошиб* сбо* отсутств* запре* отказ* отключ* только кроме пуст*'),
+  },
+};
+
+/** Nothing for a language whose negation is not known. */
+export const negatorsOf = (code: string): Negators | undefined => NEGATORS[code];
