@@ -2,7 +2,8 @@
  * A segment of a document as the engine reads it: plain text with as few tags as will do. `<g0>…</g0>` stands for
  * markup around words, and `<x0/>` for a word that is not translated. Markup at the edges is set aside.
  */
-import { opaqueSpans } from '../language/placeholders.js';
+import { branchesOf } from '../text/messages.js';
+import { hasWords } from '../text/stretches.js';
 import type { Code, Piece } from './pieces.js';
 import { unwrapped } from './plain.js';
 
@@ -134,19 +135,10 @@ function withTightTags(text: string, tags: ReadonlyMap<string, unknown>): string
   return text.replace(SPACE_AFTER_OPENING, swap).replace(SPACE_BEFORE_CLOSING, swap);
 }
 
-function hasWords(text: string): boolean {
-  let done = 0;
-  for (const { start, end } of opaqueSpans(text)) {
-    if (/\p{L}/u.test(text.slice(done, start))) return true;
-    done = end;
-  }
-  return /\p{L}/u.test(text.slice(done));
-}
-
 /** Nothing, if the segment has no words to translate. */
 export function tagged(pieces: Piece[], isFlowed = false): Tagged | undefined {
   const literal = pieces.map((piece) => (piece.role === 'text' ? piece.text : '')).join('');
-  if (!hasWords(literal)) return undefined;
+  if (!branchesOf(literal).some(({ text, isSyntax }) => !isSyntax && hasWords(text))) return undefined;
   const [before, after]: Item[][] = [[], []];
   const nodes = settled(peeled(treeOf(pieces), before, after), before);
   const tags = new Map<string, Item[]>();

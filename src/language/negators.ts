@@ -3,8 +3,10 @@
 export interface Negators {
   /** For a language that has no grammar to ask. */
   plain?: RegExp;
-  /** Words that are negative in meaning, as `invalid` and `fail` are, or that a double negative may render. */
+  /** Words that are negative in meaning, as `invalid` and `fail` are. */
   implied: RegExp;
+  /** Words that are not, but that another language may need a negative for, as `only` and `too`. */
+  loose?: RegExp;
 }
 
 const words = (list: string): RegExp =>
@@ -12,15 +14,16 @@ const words = (list: string): RegExp =>
 
 const NEGATORS: Partial<Record<string, Negators>> = {
   en: {
-    implied: words(`un(?!der|i[tfoqvx]|icode)*(?:ed|ble|n|l|ly|y|e|t|ing|ss|til) non* dis(?:ab|al|l|ag|cou)*
-      i(?:nv[ai][ls]|ncor|ncom|ncon|nsu[f]|nac|nap|nad|nde[ft]|nef|nse[cn]|mpos|mpro[pb]|mm[uo]|lleg|rre)* mis[-a-z]{4,} *less
-      fail* lack* den(?:y|ie)* refus* reject* forbid* prohibit* prevent* avoid* ignor* skip* omit* exclud* suppress*
-      except* only just must should requir* need* necessary wrong* bad* empty absent out off too few little instead
-      rather before yet still stop* keep* stay* remain* hate* free zero`),
+    implied:
+      words(`un(?!der|i[tfoqvx]|icode)*(?:ed|ble|n|l|ly|y|e|t|ing|ss) non* dis(?:ab|al|l|ag|si)* mis[-a-z]{4,} *less
+      i(?:nv[ai][ls]|ncor|ncom|ncon|nsu[f]|nac|nap|nad|nde[ft]|nef|nse[cn]|mpos|mpro[pb]|mm[uo]|lleg|rre)*
+      fail* lack* den(?:y|ie)* refus* reject* forbid* prohibit* wrong* absent`),
+    loose: words(`prevent* avoid* ignor* skip* omit* exclud* suppress* except* only too few little instead rather before
+      until yet still stop* hate* free zero bad empty blank out gone beyond lest`),
   },
   ja: {
-    implied:
-      /[不非未無否禁欠]|失敗|以外|除|だけ|のみ|しか|必要|必須|誤|違|異な|だめ|駄目|嫌|やめ|止|外|ずに|にく[いく]|がた[いく]|難|なければ|なくては/g,
+    implied: /[不非未否禁欠]|無(?![限料線])|失敗|誤|だめ|駄目/g,
+    loose: /以外|除[いくき]|反対|嫌|いや[だで]|やめ|はじめて|初めて/g,
   },
   de: {
     plain: words('nicht nichts kein* nie niemals niemand* nirgend* weder ohne'),

@@ -88,14 +88,14 @@ describe('translate --file', () => {
     'msgctxt "shop"\nmsgid "Open"',
     'msgid "I drink zorblatt."',
     'msgctxt "again"\nmsgid "I drink zorblatt."',
-    'msgid "{n, plural, one {# cat} other {# cats}}"',
+    'msgid "{0,choice,1#a cat|1<cats}"',
   ];
   const catalogue = header + entries.map((entry) => `\n${entry}\nmsgstr ""\n`).join('');
   const job = (name: string) => ['translate', ...bank, '--file', file(name, catalogue)];
 
   it('fills a catalogue in place, with a note of the nearest pair', () => {
     const { stderr } = treebank([...job('all.po'), '-o', file('all.po')]);
-    expect(stderr).toBe('Filled 3 for review; 1 left empty.\n  ICU plural or select: 1\n');
+    expect(stderr).toBe('Filled 3 for review; 1 left empty.\n  plurals in a syntax other than ICU: 1\n');
     const filled = readFileSync(file('all.po'), 'utf8');
     expect(filled).toContain('nearest (100%): Open => 営業中\n#, fuzzy\nmsgctxt "shop"\nmsgid "Open"\nmsgstr "営業中"');
     expect(filled).toMatch(/confidence 0\.\d\d; nearest \(75%\): I drink/);

@@ -1,13 +1,13 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { openDocument } from '../../src/documents/open.js';
-import { fitsFormat } from '../../src/documents/po/format-strings.js';
+import { formatFaults } from '../../src/documents/po/format-strings.js';
 import { distinctRequests } from '../../src/documents/requests.js';
 import { bankOf, EN_JA, pair } from '../bank/banks.js';
 import { fixture, read, save } from '../formats/files.js';
 
 const NOTE = 'Treegraft: confidence 0.50';
-const CHANGED = 'placeholders or tags lost, added or out of order';
+const CHANGED = 'tags lost, added or out of order';
 
 async function fill(content, translations, nearest?, lang = 'ja') {
   const document = await openDocument(save('job', content));
@@ -32,7 +32,7 @@ describe('a PO file', () => {
       { text: 'Copy %s to %s', line: 14 },
       { text: '%d tickets', line: 22 },
     ]);
-    expect([job.targetLang, filled, left]).toEqual(['ja', 2, { 'ICU plural or select': 1 }]);
+    expect([job.targetLang, filled, left]).toEqual(['ja', 2, { 'plurals in a syntax other than ICU': 1 }]);
     expect(text).toBe(FILLED);
   });
 
@@ -145,13 +145,15 @@ describe('an XLIFF file', () => {
     expect(await targets({ one })).toEqual(expect.arrayContaining(['段差', '楽に。']));
   });
 
-  test.each(['<g1>券</g1>', '%s</g1>券<g1>', '%s<g1>券</g1><x3/>', '%s%s<g1>券</g1>'])(
-    'takes no %s',
-    async (faulty) => {
-      const { text, left } = await fill(ONE, [faulty]);
-      expect([text, left]).toEqual([ONE, { [CHANGED]: 1 }]);
-    },
-  );
+  test.each([
+    ['<g1>券</g1>', 'placeholders lost, added or changed'],
+    ['%s</g1>券<g1>', CHANGED],
+    ['%s<g1>券</g1><x3/>', CHANGED],
+    ['%s%s<g1>券</g1>', 'placeholders lost, added or changed'],
+  ])('takes no %s', async (faulty, reason) => {
+    const { text, left } = await fill(ONE, [faulty]);
+    expect([text, left]).toEqual([ONE, { [reason]: 1 }]);
+  });
 });
 
 test.each([
@@ -165,7 +167,7 @@ test.each([
   ['50% off', '半額', [], true],
   ['{a} <b><i>x</i></b><br>', '<br><b><i>x</b></i>{a}', [], false],
 ])('%s as %s with %j is faithful: %s', (source, translation, flags, expected) => {
-  expect(fitsFormat(source, translation, flags)).toBe(expected);
+  expect(!formatFaults(source, translation, flags).length).toBe(expected);
 });
 
 test('one text in many contexts is translated once for each translation that they have', async () => {

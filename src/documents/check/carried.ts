@@ -19,6 +19,9 @@ const WORD = /[\p{L}\p{M}\d&_'’-]+/gu;
 /** What is plainly no word of the target's language, and so must come from the source. */
 const FOREIGN = /^--|:\/\/|\w@\w/;
 
+/** A translator may well change `Fig. 3` and `Ctrl+S`. */
+const LOCALISED = /^\p{Lu}?\p{L}+(?:\. ?\d| ?\+|-[A-Z\d]\w*$)/u;
+
 const REASONS: Partial<Record<FaultKind, string>> = {
   placeholder: 'placeholders lost, added or changed',
   tag: 'tags lost, added or out of order',
@@ -72,7 +75,10 @@ function literalFaults(source: Carried, target: Carried): Fault[] {
     [...new Set(side.of('address', 'option'))].filter((form) => !other.text.includes(form));
   return difference(
     'literal',
-    absent(source, target),
+    // A name that is the whole message stands for what is to be typed, as in a command's synopsis.
+    absent(source, target).filter(
+      (form) => !LOCALISED.test(form) && !(form === source.text.trim() && /^\w+$/.test(form)),
+    ),
     absent(target, source).filter((form) => FOREIGN.test(form)),
   );
 }
@@ -108,10 +114,8 @@ export function carriedFaults(source: string, target: string): Fault[] {
   if (!given) return [...wordFaults(new Carried(source), new Carried(target)), ...acceleratorFaults(source, target)];
   const written = messageOf(target);
   if (!written) return [{ kind: 'placeholder', message: 'the translation is not a valid ICU message' }];
-  return [
-    ...compared('placeholder', [...given.arguments], [...written.arguments]),
-    ...wordFaults(new Carried(given.text, true), new Carried(written.text, true)),
-  ];
+  const faults = compared('placeholder', [...given.arguments], [...written.arguments]);
+  return faults.length ? faults : wordFaults(new Carried(given.text, true), new Carried(written.text, true));
 }
 
 /** Why a translation with some faults is not written, in words that many can be counted under. */

@@ -3,14 +3,15 @@ import { negatorsOf } from '../../language/negators.js';
 import type { Fault } from './fault.js';
 import type { Wording } from './wording.js';
 
-function countsOf(wording: Wording): { plain: number; implied: number } | undefined {
+function countsOf(wording: Wording): Record<'plain' | 'implied' | 'loose', number> | undefined {
   const { text, language } = wording;
   const negators = negatorsOf(language.code);
   if (!negators) return undefined;
   const plain = negators.plain
     ? (text.match(negators.plain) ?? [])
     : wording.words.filter((_, position, words) => language.isNegation(words, position));
-  return { plain: plain.length, implied: text.match(negators.implied)?.length ?? 0 };
+  const count = (pattern?: RegExp): number => (pattern && text.match(pattern)?.length) || 0;
+  return { plain: plain.length, implied: count(negators.implied), loose: count(negators.loose) };
 }
 
 export function negationFaults(source: Wording, target: Wording): Fault[] {
@@ -18,7 +19,7 @@ export function negationFaults(source: Wording, target: Wording): Fault[] {
   if (!given || !written || Boolean(given.plain) === Boolean(written.plain)) return [];
   const [negative, other] = given.plain ? [given, written] : [written, given];
   // `not valid` may be one word, but a word that both sides have cannot also stand for the `not`.
-  if (other.implied > negative.implied) return [];
+  if (other.implied + other.loose > negative.implied) return [];
   const message = given.plain
     ? 'the source is negative and the translation is not'
     : 'the translation is negative and the source is not';

@@ -1,5 +1,7 @@
 /** A number in figures that the other side of a pair has in no form: in its own convention, in words, or as a month. */
 import { monthNumber } from '../../language/months.js';
+import { valuesIn } from '../../language/values.js';
+import { type Edit, spliced } from '../source-text.js';
 import { difference, type Fault } from './fault.js';
 import type { Wording } from './wording.js';
 
@@ -14,6 +16,15 @@ const plain = (digits: string): string => digits.replace(/^0+(?=\d)/, '');
 const groupsOf = (text: string): string[] => (text.match(GROUP) ?? []).map(plain);
 const significant = (value: string): string => value.replace(/\D/g, '').replace(/^0+|0+$/g, '');
 
+/** The text with its dates and shares as they are in any language. */
+function neutralText({ text, language }: Wording): string {
+  const edits: Edit[] = [];
+  for (const found of valuesIn(text, language).sort((a, b) => a.start - b.start || b.end - a.end)) {
+    if ('value' in found && found.start >= (edits.at(-1)?.end ?? 0)) edits.push({ ...found, text: found.value.text });
+  }
+  return spliced(text, edits);
+}
+
 /** Every value that a text may be saying. */
 function valuesOf({ text, words, language }: Wording): Set<string> {
   const values = new Set([...groupsOf(text), ...(text.match(FIGURE) ?? []).map((figure) => figure.replace(/\D/g, ''))]);
@@ -26,8 +37,8 @@ function valuesOf({ text, words, language }: Wording): Set<string> {
 }
 
 function unexplained(side: Wording, other: Wording): string[] {
-  const groups = new Set(groupsOf(other.text));
-  const open = (side.text.match(FIGURE) ?? []).filter(
+  const groups = new Set([neutralText(other), other.text].flatMap(groupsOf));
+  const open = (neutralText(side).match(FIGURE) ?? []).filter(
     (figure) => !groupsOf(figure).every((group) => groups.has(group)),
   );
   if (!open.length) return [];

@@ -7,7 +7,7 @@ import type { Wording } from './wording.js';
 const LEAST_WIDTH = 30;
 const LEAST_PAIRS = 20;
 /** Of the expected length: for any translation, and for one that also has fewer sentences than its source. */
-const [LEAST_SHARE, LEAST_SHARE_OF_FEWER] = [0.5, 0.7];
+const [LEAST_SHARE, LEAST_SHARE_OF_FEWER] = [0.4, 0.7];
 const PLAIN_WORD = /(?<!\S)\p{Ll}{2,}(?=[\s.,]|$)|\p{Lo}{2}/gu;
 const LEAST_COPIED_WORDS = 3;
 
