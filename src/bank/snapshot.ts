@@ -225,6 +225,6 @@ export class Snapshot {
     };
     const matcher = this.matcherOf(bitext, overlay ? [buildIndex(corpus, from, overlay), index] : [index], lexicon);
     const tables = overlay ? [buildTable(corpus, pairOf(bitext), overlay), table] : [table];
-    return new Direction({ bitext, tables, matcher, lexicon, habits, models });
+    return new Direction({ bitext, tables, matcher, lexicon, habits, models, termbase: () => this.termbase(from) });
   }
 }

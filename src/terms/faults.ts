@@ -1,8 +1,7 @@
 /** How a translation breaks a termbase. */
 import type { TermFault } from '../tree/reply.js';
-import type { Token } from '../tree/sentence.js';
-import type { Occurrence, Term, Termbase } from './termbase.js';
-import { type Run, Spelling } from './wording.js';
+import type { Occurrence, Term } from './termbase.js';
+import type { Run, Spelling } from './wording.js';
 
 /** A fault, with the words of the source that it is about. */
 export interface PlacedFault {
@@ -39,25 +38,12 @@ function faultOf(occurrence: Occurrence, translation: Spelling, all: readonly Oc
   return { fault, occurrence, runs: [] };
 }
 
-/** One for each occurrence of a term that is broken. `target` is asked for only if the source has a term. */
-export function placedFaults(
-  termbase: Termbase,
-  source: readonly Token[],
-  target: () => readonly Token[],
-  isLive?: (example: number) => boolean,
-): PlacedFault[] {
-  const occurrences = termbase.find(source, isLive);
-  if (!occurrences.length) return [];
-  const translation = new Spelling(target(), termbase.languages[1]);
+/** One for each occurrence of a term that is broken. */
+export function faultsAt(occurrences: readonly Occurrence[], translation: Spelling): PlacedFault[] {
   return occurrences.flatMap((occurrence) => faultOf(occurrence, translation, occurrences) ?? []);
 }
 
 /** Each fault once, however often its term comes. */
 export function distinctFaults(faults: readonly TermFault[]): TermFault[] {
   return [...new Map(faults.map((fault) => [fault.message, fault])).values()];
-}
-
-/** The preferred terms that a translation lacks, the forbidden ones that it has, and the names that it changes. */
-export function termFaults(...pair: Parameters<typeof placedFaults>): TermFault[] {
-  return distinctFaults(placedFaults(...pair).map(({ fault }) => fault));
 }

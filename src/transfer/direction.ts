@@ -7,6 +7,7 @@ import type { Grammar } from '../language/grammar.js';
 import type { Language } from '../language/language.js';
 import { Loanwords } from '../language/loanwords.js';
 import { haveFrames } from '../language/nucleate.js';
+import type { Termbase } from '../terms/termbase.js';
 import { otherSide, type SideIndex } from '../tree/example.js';
 import type { Matcher } from '../treematch/nearest.js';
 import { Cutter } from './examples/cutter.js';
@@ -69,6 +70,8 @@ export interface Parts {
   matcher: Matcher;
   lexicon: Lexicon;
   habits: Habits;
+  /** Corrections have none. */
+  termbase?(): Termbase;
   /** Reads the learnt models, which only a bank that hosts a search needs. */
   models(): Models;
 }
@@ -132,6 +135,10 @@ export class Direction {
   get models(): Models {
     this.learnt ??= this.service?.host.models ?? this.parts.models();
     return this.learnt;
+  }
+
+  get termbase(): Termbase | undefined {
+    return this.parts.termbase?.();
   }
 
   /** This bank for a search that another hosts: the target words that it cuts out have that one's ids. */

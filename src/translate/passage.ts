@@ -10,7 +10,7 @@ import type { Linearised } from '../transfer/output/linearise.js';
 import type { Edit, Match } from '../tree/edits.js';
 import { type Example, type Kind, type Link, PARTS, type SideIndex } from '../tree/example.js';
 import { intervalsOf } from '../tree/intervals.js';
-import type { Alternative, Graft, Origin, Scores, TargetWord } from '../tree/reply.js';
+import type { Alternative, Graft, Origin, Scores, TargetWord, TermFault } from '../tree/reply.js';
 import { isContent, type Sentence, type Word } from '../tree/sentence.js';
 import { linkingOfUnits, membersOf, UNLINKED } from '../tree/units.js';
 
@@ -31,6 +31,7 @@ export interface Passage {
   links: Link[];
   parts: Part[];
   untranslated: string[];
+  termFaults?: TermFault[];
   confidence: number;
   matches: Match[];
   alternatives: (Alternative & { wording?: Wording })[];

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import type * as Immer from 'immer';
 import { conversionsOf, isPositional } from '../language/printf.js';
+import { distinctFaults } from '../terms/faults.js';
 import type { Match } from '../tree/edits.js';
 import type { Link } from '../tree/example.js';
 import { intervalsOf } from '../tree/intervals.js';
@@ -173,6 +174,8 @@ export function replyOf(
     grafts,
     untranslated: passages.flatMap(({ untranslated }) => untranslated),
   };
+  const termFaults = distinctFaults(passages.flatMap((passage) => passage.termFaults ?? []));
+  if (termFaults.length) reply.termFaults = termFaults;
   if (alternatives) {
     reply.alternatives = variantsOf(passages, best, alternatives).map((variant) => {
       const { scores, ...rest } = overall(passages, variant, join);

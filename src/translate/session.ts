@@ -4,7 +4,6 @@ import { splitCompounds } from '../language/compounds.js';
 import { languageFor } from '../language/index.js';
 import { registerOf } from '../language/register.js';
 import { parserFor } from '../parse/index.js';
-import { stackedFaults } from '../terms/stacked.js';
 import { confidenceOf } from '../transfer/confidence.js';
 import type { Near } from '../transfer/layers/layer.js';
 import { POLICIES } from '../transfer/methods.js';
@@ -32,6 +31,7 @@ import {
 import { type Recall, recaller } from './recall.js';
 import { replyOf } from './reply.js';
 import type { PackedBank, Stack } from './stack.js';
+import { Terminology } from './terminology.js';
 
 export interface SessionOptions extends Recall, SearchOptions {
   alternatives?: number;
@@ -45,6 +45,7 @@ const LEEWAY_FOR_ALTERNATIVES = 4;
 
 export class Session {
   private opened: Layers | undefined;
+  private knownTerminology: Terminology | undefined;
 
   constructor(
     private readonly stack: Stack,
@@ -78,9 +79,10 @@ export class Session {
   }
 
   termFaults(source: string, target: string): TermFault[] {
-    const termbases = this.stack.termbases(this.from);
-    if (!termbases.length) return [];
-    return stackedFaults(termbases, this.parse(source).nodes, () => this.parse(target, otherSide(this.from)).nodes);
+    return this.terminology.faults(
+      () => this.parse(source),
+      () => this.parse(target, otherSide(this.from)),
+    );
   }
 
   match(sentence: Sentence, net?: Net): Match[] {
@@ -94,6 +96,11 @@ export class Session {
   private get layers(): Layers {
     this.opened ??= new Layers(this.stack, this.from, this.options);
     return this.opened;
+  }
+
+  private get terminology(): Terminology {
+    this.knownTerminology ??= new Terminology(this.stack, this.from, this.options.exclude);
+    return this.knownTerminology;
   }
 
   private get snapshot(): PackedBank {
@@ -137,7 +144,9 @@ export class Session {
 
   private textOf(item: Item): string {
     const memory = this.memoryOf(item);
-    if (memory) return memory.example[PARTS[otherSide(this.from)]].text;
+    const target = memory?.example[PARTS[otherSide(this.from)]];
+    if (target && (memory.neighbours || this.terminology.isKept(item.sentence, target))) return target.text;
+    if (target) return this.passageOf(item).text;
     const outcome = this.search(item.sentence);
     return outcome.render(outcome.candidates[0]).text;
   }
@@ -149,9 +158,9 @@ export class Session {
   private passageOf(item: Item): Passage {
     const { sentence, stored } = item;
     const memory = this.memoryOf(item);
-    if (!memory) return this.searchedPassage(sentence);
+    if (!memory) return this.terminology.applied(sentence, this.searchedPassage(sentence));
     const { example, neighbours } = memory;
-    if (!neighbours) return this.recalledPassage(sentence, stored);
+    if (!neighbours) return this.terminology.applied(sentence, this.recalledPassage(sentence, stored), example);
     const matches = this.layers.matchesOf(neighbours);
     const account = accountOfMemory(sentence, example, this.from, equalWords(sentence, example[PARTS[this.from]]));
     return { ...account, confidence: matches[0].similarity, matches, alternatives: [], scores: {} };

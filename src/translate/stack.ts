@@ -1,5 +1,6 @@
 /** The banks of one request, the first on top. A single bank is a stack of one. */
 import type { Corpus } from '../corpus/corpus.js';
+import type { Lexicon } from '../corpus/lexicon.js';
 import type { Analysis } from '../parse/parser.js';
 import type { Store } from '../store/store.js';
 import type { Termbase } from '../terms/termbase.js';
@@ -11,6 +12,7 @@ import { flipDraft } from '../tree/facing.js';
 export interface PackedBank {
   readonly setup: { langs: [string, string]; analyses: [Analysis, Analysis] };
   readonly corpus: Corpus;
+  readonly lexicon: Lexicon;
   /** The indexes of the examples that are gone, and of forbidden terms. */
   readonly unusable: ReadonlySet<number>;
   termbase(from: SideIndex): Termbase;
@@ -60,13 +62,6 @@ export class Stack {
     return this.banks.map((bank) =>
       bank.store.withText(sideIn(bank, side), text).map(({ example }) => this.faced(bank, example)),
     );
-  }
-
-  /** Those of the banks that have terms, the highest first. `side` is counted as the top bank's are. */
-  termbases(side: SideIndex): Termbase[] {
-    return this.banks
-      .filter(({ store }) => store.hasTerms())
-      .map((bank) => bank.snapshot().termbase(sideIn(bank, side)));
   }
 
   /** The same, for any text that has the letters and digits of one of some. */

@@ -87,6 +87,8 @@ export interface TermFault {
   expected?: string;
   /** The forbidden term. */
   found?: string;
+  /** In a reply: the stored translation had this fault, and the one given has not. */
+  mended?: boolean;
   message: string;
 }
 
@@ -100,6 +102,8 @@ export interface Reply {
   matches: Match[];
   grafts: Graft[];
   untranslated: string[];
+  /** Absent if the translation keeps to the termbase, and did so as it was stored. */
+  termFaults?: TermFault[];
   alternatives?: Alternative[];
   backTranslation?: string;
   /** With `explain`: every cited example as stored, so its `source` may be in either language. */

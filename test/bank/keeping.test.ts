@@ -240,7 +240,7 @@ describe.each([1, 2])('a bank of format %i', (version) => {
     const bank = open(file);
     expect(bank.info()).toMatchObject({
       formatVersion: version,
-      counts: { example: 4, dictionary: 1, glossary: 1, thesaurus: 1 },
+      counts: { example: 4, dictionary: 1, glossary: 1, pattern: 0, thesaurus: 1 },
     });
     expect(bank.translate('Open', { ...EN_JA, context: 'sign' })).toBe('営業中');
     expect(soundReply(bank, { ...EN_JA, text: 'I like milk.' }).translation).toContain('牛乳');

@@ -1,12 +1,15 @@
 /** Offers dictionary and glossary entries, in each category that their headword can have. */
 import { mix } from '../../base/hash.js';
-import { GLOSSARY } from '../../corpus/corpus.js';
 import { Category, Feature, frameCategory, Part, partOf, Zone } from '../../corpus/grammar.js';
+import { FORM } from '../../corpus/side.js';
 import { GRAMMATICAL } from '../../corpus/traits.js';
+import { splitAccelerator } from '../../language/accelerators.js';
 import type { Grammar } from '../../language/grammar.js';
+import type { Occurrence } from '../../terms/termbase.js';
+import type { Cutter } from '../examples/cutter.js';
 import type { Piece, Stem } from '../examples/pieces.js';
 import { SHIFTING } from '../examples/selection.js';
-import type { Entry, Reader } from '../examples/shelves.js';
+import type { Reader } from '../examples/shelves.js';
 import { entryKey } from '../examples/table/keys.js';
 import type { Problem } from '../problem.js';
 import { S } from '../scoring/scores.js';
@@ -16,6 +19,8 @@ import type { Fragment } from './source.js';
 
 const LONGEST_ENTRY = 8;
 const TRIED = 5;
+const STARTS_LOWER = /^\p{Ll}/u;
+const CAPITALISES_NOUNS = new Set(['de', 'lb']);
 
 interface Headword {
   /** The keys and the stems of its source. */
@@ -50,11 +55,33 @@ function stemsOf({ stem, framework }: Piece, grammar: Grammar | undefined): Stem
   return categories.map((category) => ({ ...stem, category }));
 }
 
+/**
+ * A headword keeps its own spelling, whatever the examples prefer. Its first capital is its own too, unless it may only
+ * be that of a list which has one for every word.
+ */
+function asWritten({ pair: { example, sourceSide, targetSide }, types }: Cutter, whole: Piece): Piece {
+  const first = targetSide.starts[example];
+  const source = sourceSide.text(sourceSide.starts[example], FORM);
+  const keepsCapital =
+    STARTS_LOWER.test(source) || source === targetSide.text(first, FORM) || CAPITALISES_NOUNS.has(types.language.code);
+  return mapPieces(whole, (piece) => {
+    const words = piece.stem.words.map((word) => {
+      const form = splitAccelerator(targetSide.text(word.origin as number, FORM)).plain;
+      const isLowered = word.origin === first && !keepsCapital && word.token.form === form.toLowerCase();
+      return form === word.token.form || isLowered ? word : { ...word, token: { ...word.token, form } };
+    });
+    if (words.every((word, index) => word === piece.stem.words[index])) return piece;
+    const stem = { ...piece.stem, words };
+    return { ...piece, stem, framework: { ...piece.framework, ownStem: stem } };
+  }) as Piece;
+}
+
 const HEADWORDS: Reader<Headword> = {
   read(cutter) {
     const { example, source, target, hasFrames } = cutter.pair;
     const { size, key, stem } = source.words;
-    const whole = cutter.whole({ example, kind: 'fragment', source: Array.from({ length: size }, (_, word) => word) });
+    const citation = { example, kind: 'fragment', source: Array.from({ length: size }, (_, word) => word) } as const;
+    const whole = asWritten(cutter, cutter.whole(citation));
     const readings = stemsOf(whole, hasFrames ? cutter.types.language.grammar : undefined).map((each) => ({
       ...whole,
       stem: each,
@@ -68,19 +95,37 @@ const HEADWORDS: Reader<Headword> = {
 
 export class Entries {
   readonly terms: Term[] = [];
+  /** The glossary's words in the input, each with the nuclei that it has. */
+  readonly occurrences: (Occurrence & { inputs: readonly number[] })[] = [];
   private readonly byRoot = new Map<number, Fragment[]>();
 
   constructor(private readonly problem: Problem) {
-    const { size } = problem.input;
-    // Longer ones first, since a term gives way to a longer one.
-    for (let length = problem.direction.hasEntries ? Math.min(size, LONGEST_ENTRY) : 0; length > 0; length--)
-      for (let start = 0; start + length <= size; start++) this.lookUp(start, start + length);
+    const { direction, input, isLive } = problem;
+    for (const occurrence of direction.termbase?.find(input.sentence.nodes, isLive) ?? []) this.take(occurrence);
+    for (let length = direction.hasEntries ? Math.min(input.size, LONGEST_ENTRY) : 0; length > 0; length--)
+      for (let start = 0; start + length <= input.size; start++) this.lookUp(start, start + length);
   }
 
   fragmentsAt(nucleus: number): readonly Fragment[] {
     return this.byRoot.get(nucleus) ?? [];
   }
 
+  private take(occurrence: Occurrence): void {
+    const { start, end, binding, allowed } = occurrence;
+    const { cutter } = this.problem.direction;
+    const inputs = this.nucleiIn(start, end);
+    this.occurrences.push({ ...occurrence, inputs });
+    const root = this.rootOf(inputs);
+    if (root === undefined) return;
+    const headwords = (binding ? [binding] : allowed).map(({ example }) => {
+      cutter.pair.load(example);
+      return HEADWORDS.read(cutter, []) as Headword;
+    });
+    const fragments = this.offer(headwords, inputs, root);
+    if (binding && fragments.length) this.terms.push({ root, inputs, fragments });
+  }
+
+  /** A term that does not bind here is still a sense, unless it is a name. */
   private lookUp(start: number, end: number): void {
     const { direction, input, isLive } = this.problem;
     const spells = (ids: number[], own: Int32Array): boolean =>
@@ -90,24 +135,30 @@ export class Entries {
         .entries(entryKey(input, start, end, byForm), HEADWORDS, TRIED, isLive)
         .filter(({ item }) => (byForm ? spells(item.forms, input.key) : spells(item.lemmas, input.stem))),
     );
-    const inputs = found.length ? this.nucleiIn(start, end) : [];
-    const roots = inputs.filter((nucleus) => !inputs.includes(input.nuclei.governor[nucleus]));
-    if (roots.length !== 1) return;
-    const entries = found.filter(
-      ({ example }, index) => found.findIndex((other) => other.example === example) === index,
+    const senses = found.filter(
+      ({ example }, index) =>
+        found.findIndex((other) => other.example === example) === index && !direction.termbase?.isName(example),
     );
-    const offers = entries.map((entry) => ({
-      entry,
-      fragments: this.fragmentsOf(entry, inputs, roots[0], entries.length),
-    }));
-    this.byRoot.set(roots[0], [...this.fragmentsAt(roots[0]), ...offers.flatMap(({ fragments }) => fragments)]);
-    if (this.terms.some((term) => term.inputs.some((nucleus) => inputs.includes(nucleus)))) return;
-    const [newest] = offers
-      .filter(({ entry }) => direction.corpus.kinds[entry.example] === GLOSSARY)
-      .map(({ entry, fragments }) => ({ entry, fragments: fragments.filter((fragment) => this.fitsClass(fragment)) }))
-      .filter(({ fragments }) => fragments.length)
-      .sort((a, b) => b.entry.example - a.entry.example);
-    if (newest) this.terms.push({ root: roots[0], inputs, fragments: newest.fragments });
+    const inputs = senses.length ? this.nucleiIn(start, end) : [];
+    const root = this.rootOf(inputs);
+    if (root === undefined) return;
+    this.offer(
+      senses.map(({ item }) => item),
+      inputs,
+      root,
+    );
+  }
+
+  private offer(headwords: readonly Headword[], inputs: number[], root: number): Fragment[] {
+    const fragments = headwords.flatMap((headword) => this.fragmentsOf(headword, inputs, root, headwords.length));
+    this.byRoot.set(root, [...this.fragmentsAt(root), ...fragments]);
+    return fragments;
+  }
+
+  /** The one of some nuclei that heads the others, if they hang together. */
+  private rootOf(inputs: readonly number[]): number | undefined {
+    const roots = inputs.filter((nucleus) => !inputs.includes(this.problem.input.nuclei.governor[nucleus]));
+    return roots.length === 1 ? roots[0] : undefined;
   }
 
   /** The nuclei whose stems lie in a run of words; none if it holds only part of one. */
@@ -127,7 +178,7 @@ export class Entries {
     return found;
   }
 
-  private fragmentsOf({ item }: Entry<Headword>, inputs: number[], root: number, senses: number): Fragment[] {
+  private fragmentsOf(item: Headword, inputs: number[], root: number, senses: number): Fragment[] {
     const { problem } = this;
     const index = inputs.indexOf(root);
     const shift =
@@ -150,13 +201,5 @@ export class Entries {
         .add(S.idioms, inputs.length - 1);
       return fitTemplate(problem, template, inputs, tally) ?? [];
     });
-  }
-
-  /** A noun does not translate a verb that is only spelt like it. */
-  private fitsClass({ top, inputs }: Fragment): boolean {
-    const { input, direction } = this.problem;
-    if (inputs.length > 1 || !direction.grammar) return true;
-    const isVerb = (category: Category): boolean => frameCategory(category) === Category.Verb;
-    return isVerb(top.stem.category) === isVerb(input.nuclei.category(inputs[0])) || !direction.sourceLanguage.spaced;
   }
 }

@@ -1,4 +1,7 @@
 /** The stems for each nucleus of the input, from wherever they come, and the terms that they must respect. */
+import { forbiddenRuns } from '../../terms/faults.js';
+import { Spelling } from '../../terms/wording.js';
+import type { Token } from '../../tree/sentence.js';
 import type { Piece } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { Entries, type Term } from './entries.js';
@@ -8,6 +11,12 @@ import { storedWords } from './stored.js';
 
 const holds = (piece: Piece, lemma: number): boolean =>
   piece.stem.lemma === lemma || piece.dependents.some((below) => holds(below, lemma));
+
+function tokensOf({ stem, framework, dependents }: Piece): Token[] {
+  const own = [...stem.words, ...framework.frame.words].map(({ zone, token }) => ({ zone, tokens: [token] }));
+  const below = dependents.map((piece) => ({ zone: piece.framework.frame.zone, tokens: tokensOf(piece) }));
+  return [...own, ...below].sort((a, b) => a.zone - b.zone).flatMap(({ tokens }) => tokens);
+}
 
 function respects({ inputs, top }: Fragment, term: Term): boolean {
   const taken = term.inputs.filter((nucleus) => inputs.includes(nucleus)).length;
@@ -30,9 +39,18 @@ export class Vocabulary implements FragmentSource {
     return this.found[nucleus];
   }
 
-  /** Whether a fragment translates each glossary term that it touches with the term's own words. */
+  /** Whether a fragment translates each glossary term that it touches with the term's own words, and no forbidden ones. */
   allows(fragment: Fragment): boolean {
-    return this.entries.terms.every((term) => respects(fragment, term));
+    return this.entries.terms.every((term) => respects(fragment, term)) && !this.isForbidden(fragment);
+  }
+
+  private isForbidden({ inputs, top }: Fragment): boolean {
+    const { occurrences } = this.entries;
+    const terms = occurrences.flatMap((each) =>
+      each.inputs.some((own) => inputs.includes(own)) ? each.forbidden : [],
+    );
+    const translation = terms.length > 0 && new Spelling(tokensOf(top), this.problem.direction.targetLanguage);
+    return translation && terms.some((term) => forbiddenRuns(term, translation, occurrences).length);
   }
 
   private find(nucleus: number): Fragment[] {
