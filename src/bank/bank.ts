@@ -1,5 +1,7 @@
+import type { Evidence } from '../align/aligner.js';
 import { InputError } from '../base/errors.js';
 import { sideOfTag } from '../base/language-tags.js';
+import type { Corpus } from '../corpus/corpus.js';
 import { explained } from '../store/connection.js';
 import { Store } from '../store/store.js';
 import { checkRequest, checkSize, checkTree, inputOf } from '../translate/requests.js';
@@ -204,7 +206,12 @@ export class Bank {
 
   /** A pair with the trees and links that `add` would store it with, in its own direction. Nothing is written. */
   async preview(example: Draft | Reply): Promise<Example> {
-    return (await import('./import/index.js')).preview(checkDraft(example), this.tags, (read) => this.inspect(read));
+    return (await import('./import/index.js')).preview(
+      checkDraft(example),
+      this.tags,
+      (read) => this.inspect(read),
+      (corpus, langs) => this.evidenceBelow(corpus, langs),
+    );
   }
 
   /** @internal Does ahead of time what a first write would wait for. */
@@ -279,6 +286,15 @@ export class Bank {
     return (await importDrafts(this.target(options), this.existingStore(), [draft], options)).last as Example;
   }
 
+  /** For a corpus in some languages, which a bank that does not exist yet cannot say. A dictionary shows no usage. */
+  private evidenceBelow(corpus: Corpus, langs: readonly string[]): Evidence[] {
+    return this.layers.slice(1).flatMap((bank) => {
+      const isReversed = bank.isReversed(langs);
+      if (bank.store.reading(() => bank.store.isDictionary())) return [];
+      return bank.inspect((snapshot) => snapshot.evidence(corpus, isReversed));
+    });
+  }
+
   private refuseIfBelow(id: string): void {
     const holder = this.layers.length > 1 && this.inspectStack((stack) => stack.locate(id)?.bank.name);
     if (holder && holder !== this.name)
@@ -346,7 +362,15 @@ export class Bank {
   private target({ threads, onProgress, repack }: WriteOptions): Target {
     if (this.options.readOnly) throw new InputError('the bank is open for reading only', { code: 'read_only' });
     for (const store of this.listings) store.release();
-    return { file: this.file, threads, onProgress, repack, snapshot: () => this.inspect((snapshot) => snapshot) };
+    const below = (corpus: Corpus, langs: readonly string[]): Evidence[] => this.evidenceBelow(corpus, langs);
+    return {
+      file: this.file,
+      threads,
+      onProgress,
+      repack,
+      snapshot: () => this.inspect((snapshot) => snapshot),
+      below,
+    };
   }
 }
 

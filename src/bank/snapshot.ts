@@ -1,6 +1,7 @@
 /** A bank in memory: its last packing, and the overlay of examples added and removed since. */
 
 import type { Evidence } from '../align/aligner.js';
+import { reversed } from '../align/evidence.js';
 import { initialMoves } from '../align/hmm.js';
 import type { Packed } from '../base/packed.js';
 import { primarySubtag } from '../base/subtag.js';
@@ -167,15 +168,13 @@ export class Snapshot {
     return this.isRebuilt || this.hasDamagedPart;
   }
 
-  /** What this bank knows of the words of another corpus. */
-  evidence(other: Corpus): Evidence {
+  /** What this bank knows of the words of another corpus, whose sides may be in the other order. */
+  evidence(other: Corpus, isReversed = false): Evidence {
     const { corpus, lexicon } = this;
-    const idOf = (side: SideIndex, stem: number): number =>
-      corpus.sides[side].strings.find(other.sides[side].strings.text(stem));
-    const ids = SIDES.map((side) =>
-      Int32Array.from({ length: other.sides[side].strings.size }, (_, stem) => idOf(side, stem)),
-    );
-    return {
+    const strings = SIDES.map((side) => other.sides[isReversed ? otherSide(side) : side].strings);
+    const idOf = (side: SideIndex, stem: number): number => corpus.sides[side].strings.find(strings[side].text(stem));
+    const ids = SIDES.map((side) => Int32Array.from({ length: strings[side].size }, (_, stem) => idOf(side, stem)));
+    const evidence: Evidence = {
       moves: this.base.moves,
       words: (side) => corpus.sides[side].tokenCount,
       occurrences: (side, stem) => lexicon.occurrences(side, ids[side][stem]),
@@ -183,6 +182,7 @@ export class Snapshot {
       links: (source, target) =>
         ids[0][source] < 0 || ids[1][target] < 0 ? 0 : lexicon.links(ids[0][source], ids[1][target]),
     };
+    return isReversed ? reversed(evidence) : evidence;
   }
 
   private get overlay(): Range | undefined {

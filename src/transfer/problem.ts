@@ -4,6 +4,7 @@ import type { Direction } from './direction.js';
 import type { Input } from './input/input.js';
 import type { Mixture } from './layers/mixture.js';
 import type { Policy } from './methods.js';
+import type { Habits } from './models/habits.js';
 import type { Scale } from './scoring/scores.js';
 
 /** One sentence to translate, and the terms on which. Nothing changes it during the search. */
@@ -12,6 +13,8 @@ export interface Problem {
   readonly input: Input;
   readonly scale: Scale;
   readonly policy: Policy;
+  /** Of spacing, capitals and digits: in a stack, the top bank's before the host's. */
+  readonly habits: Habits;
   /** The register to write in, and whether it is only that of the nearest examples. */
   readonly style: Style;
   readonly isStyleVoted: boolean;

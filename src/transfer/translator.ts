@@ -11,7 +11,6 @@ import { markerKey } from './examples/table/keys.js';
 import { Input } from './input/input.js';
 import type { Near } from './layers/layer.js';
 import type { Mixture } from './layers/mixture.js';
-import { precedentAmong } from './layers/precedent.js';
 import { POLICIES } from './methods.js';
 import { Outcome } from './outcome.js';
 import type { Problem } from './problem.js';
@@ -113,7 +112,7 @@ export class Translator {
     network.read(nuclei);
     expectation.read(input);
     const unlinkedOdds = Array.from({ length: nuclei.size }, (_, nucleus) => network.unlinkedOdds(nucleus));
-    const chosen = style ?? this.settledStyle(voters, mixture);
+    const chosen = style ?? this.settledStyle(mixture);
     const scale = new Scale(weights, tracing);
     return {
       direction,
@@ -124,6 +123,7 @@ export class Translator {
       isStyleVoted: !chosen,
       unlinkedOdds,
       doubts,
+      habits: mixture?.banks[0].direction.habits.over(direction.habits) ?? direction.habits,
       mixture,
       isLive,
     };
@@ -142,9 +142,9 @@ export class Translator {
   }
 
   /** That of a similar correction; else of the top bank or the host, if it has a clear one. */
-  private settledStyle(voters: readonly Near[], mixture?: Mixture): Style | undefined {
-    const precedent = precedentAmong(voters);
-    if (precedent && this.politenessOf(precedent)) return this.styleOf([precedent]);
+  private settledStyle(mixture?: Mixture): Style | undefined {
+    const precedent = mixture?.precedent;
+    if (precedent?.layer?.kind === 'corrections' && this.politenessOf(precedent)) return this.styleOf([precedent]);
     const top = mixture?.banks.find(({ direction }) => direction.habits.hasRegister)?.direction;
     return top?.habits.style ?? this.direction.habits.style;
   }

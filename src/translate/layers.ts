@@ -2,11 +2,15 @@
 import type { Analysis } from '../parse/parser.js';
 import type { Layer, Near } from '../transfer/layers/layer.js';
 import { Mixture } from '../transfer/layers/mixture.js';
+import { isOfTerm } from '../transfer/layers/rulings.js';
+import { POLICIES } from '../transfer/methods.js';
+import { MAX_WORDS } from '../transfer/models/training-set.js';
 import type { Outcome } from '../transfer/outcome.js';
 import { SCORE_NAMES } from '../transfer/scoring/scores.js';
+import type { Fragment } from '../transfer/sources/source.js';
 import type { SearchSettings, Translator } from '../transfer/translator.js';
 import type { Match } from '../tree/edits.js';
-import { type Example, KINDS, type SideIndex } from '../tree/example.js';
+import { type Example, KINDS, otherSide, PARTS, type SideIndex } from '../tree/example.js';
 import type { Method, Style } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { NARROW, type Net, WIDE } from '../treematch/example-index.js';
@@ -81,6 +85,22 @@ export class Layers {
     const mixture = new Mixture(this.all, sentence, this.settings, NARROW);
     const { layer } = mixture.host;
     return layer.translator().search(mixture.neighbours, settingsFor(layer), leeway, mixture);
+  }
+
+  /** Whether a stored translation from a lower bank lacks a term that a layer above that bank settles. */
+  overrules(sentence: Sentence, stored: Example): boolean {
+    const { stack, from, settings } = this;
+    const depth = stack.banks.length > 1 ? stack.banks.indexOf(stack.locate(stored.id)?.bank as StackedBank) : 0;
+    if (depth < 1 || POLICIES[settings.method].copiesNearest || sentence.nodes.length > MAX_WORDS) return false;
+    const { nodes, text } = stored[PARTS[otherSide(from)]];
+    const isHeld = ({ top }: Fragment): boolean =>
+      top.stem.words.every(
+        ({ token }) => text.includes(token.form) || nodes.some(({ lemma }) => lemma === token.lemma),
+      );
+    const { rulings } = this.search(sentence).problem.mixture as Mixture;
+    return rulings.some(
+      (ruling) => ruling && ruling.by.layer.depth < depth && isOfTerm(ruling) && !ruling.fragments.some(isHeld),
+    );
   }
 
   /** Neighbours of the sentence in hand, with their edits. */

@@ -129,7 +129,10 @@ export class Session {
 
   /** The stored translation to give whole: that of the very text or, for a method that only copies, of the nearest one. */
   private memoryOf({ sentence, stored }: Item): { example: Example; neighbours?: Near[] } | undefined {
-    if (stored.length) return this.isInStyle(stored[0]) ? { example: stored[0] } : undefined;
+    if (stored.length)
+      return this.isInStyle(stored[0]) && !this.layers.overrules(sentence, stored[0])
+        ? { example: stored[0] }
+        : undefined;
     const neighbours = POLICIES[this.options.method ?? 'all'].copiesNearest ? this.layers.nearest(sentence) : [];
     return neighbours[0] && { example: this.layers.exampleOf(neighbours[0]), neighbours };
   }

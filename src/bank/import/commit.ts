@@ -8,7 +8,7 @@ import type { Setup } from '../analysis.js';
 import { BASE, MODEL_NAMES, PACKING_VERSION, partOf } from '../derived.js';
 import { isOutdated, setupOf } from '../setup.js';
 import type { Snapshot } from '../snapshot.js';
-import { linkBy } from './link.js';
+import { type Below, linkBy } from './link.js';
 import { mergeRepeats } from './merge.js';
 import { Packer, type Progress, parsedBy } from './pack.js';
 import { type Drafts, type ParsedPair, parseAll } from './parse.js';
@@ -36,6 +36,7 @@ export interface Target extends WriteOptions {
   wipe?: boolean;
   /** The bank as others last committed it. Called under the write lock. */
   snapshot(): Snapshot;
+  below: Below;
 }
 
 export interface Stored {
@@ -83,9 +84,9 @@ function claimLangs(transaction: Transaction, langs: [string, string]): void {
 }
 
 /** Stores pairs without packing the bank anew. */
-function overlay(transaction: Transaction, pairs: ParsedPair[], snapshot: Snapshot): void {
+function overlay(transaction: Transaction, pairs: ParsedPair[], target: Target): void {
   const firstRow = transaction.lastRow() + 1;
-  const corpus = linkBy(snapshot, pairs, (index) => firstRow + index);
+  const corpus = linkBy(target.snapshot(), target.below, pairs, (index) => firstRow + index);
   for (const [index, pair] of pairs.entries()) insert(transaction, pair, corpus, index);
 }
 
@@ -106,8 +107,8 @@ export function storeDrafts(
       // Another writer may have changed the analysis while these were being parsed.
       const current = setupOf(langs, transaction);
       if (target.repack || isPackingDue(transaction, current, pairs.length) || target.snapshot().isDamaged())
-        await new Packer(transaction, langs, pool, target.onProgress).pack({ pairs, setup });
-      else overlay(transaction, await parsedBy(current, { pairs, setup }, pool), target.snapshot());
+        await new Packer(transaction, langs, pool, target.below, target.onProgress).pack({ pairs, setup });
+      else overlay(transaction, await parsedBy(current, { pairs, setup }, pool), target);
       const added = pairs.length - replaced;
       return { added, repeated: parsed.length - added, last: transaction.at(transaction.lastRow()) };
     });
@@ -122,7 +123,7 @@ export function change<T>(target: Target, langs: [string, string], apply: (trans
       const result = apply(transaction);
       const setup = setupOf(langs, transaction);
       if (target.repack || isPackingDue(transaction, setup, 0) || (target.wipe && !wipeRemoved(transaction, setup)))
-        await new Packer(transaction, langs, pool, target.onProgress).pack({ pairs: [], setup });
+        await new Packer(transaction, langs, pool, target.below, target.onProgress).pack({ pairs: [], setup });
       return result;
     }),
   );

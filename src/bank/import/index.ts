@@ -20,7 +20,7 @@ import { analysesIn } from '../resources.js';
 import { checkAnalyses, chooseAnalyses, chosenAnalyses, setupOf } from '../setup.js';
 import type { Snapshot } from '../snapshot.js';
 import { change, type Stored, storeDrafts, type Target, type WriteOptions } from './commit.js';
-import { linkBy } from './link.js';
+import { type Below, linkBy } from './link.js';
 import {
   firstSide,
   inOneScript,
@@ -123,11 +123,12 @@ export async function preview(
   draft: Draft,
   tags: readonly string[],
   inspect: <T>(read: (snapshot: Snapshot) => T) => T,
+  below: Below,
 ): Promise<Example> {
   const setup = inspect((snapshot) => snapshot.setup);
   const languages = { langs: setup.langs, tags };
   const [pair] = await parseAll([oriented(draft, languages)], setup, new Pool(1));
-  const corpus = inspect((snapshot) => linkBy(snapshot, [pair], () => 1));
+  const corpus = inspect((snapshot) => linkBy(snapshot, below, [pair], () => 1));
   return facing(
     checkSchema<Example>('example', documentOf(pair.draft, pair.identity, corpus, 0)),
     setup.langs[firstSide(tagsOfDraft(draft), languages)],

@@ -1,6 +1,8 @@
 /** Step 4: links the words of parsed pairs. */
 
-import { type AlignOptions, align } from '../../align/aligner.js';
+import { type AlignOptions, align, type Evidence, type PackedMoves } from '../../align/aligner.js';
+import { uncross } from '../../align/crossed.js';
+import { pooled } from '../../align/evidence.js';
 import { Corpus } from '../../corpus/corpus.js';
 import { languageFor } from '../../language/index.js';
 import { SIDES } from '../../tree/example.js';
@@ -25,17 +27,37 @@ export function gather(parsed: readonly ParsedPair[], rowOf: (index: number) => 
   return corpus;
 }
 
-export function alignOptions(setup: Setup, parsed: readonly ParsedPair[]): AlignOptions {
-  return {
-    isFixed: (example) => parsed[example].isLinked,
+/** What the banks under one in a stack know of the words of a corpus. */
+export type Below = (corpus: Corpus, langs: readonly string[]) => Evidence[];
+
+/** Links a gathered corpus in place. */
+export function linkPairs(
+  corpus: Corpus,
+  setup: Setup,
+  pairs: readonly ParsedPair[],
+  options: Pick<AlignOptions, 'base' | 'onProgress'>,
+): PackedMoves {
+  const moves = align(corpus, {
+    ...options,
+    isFixed: (example) => pairs[example].isLinked,
     soundKey: setup.langs.map((lang) => languageFor(lang).soundKey).find(Boolean),
     isShallow: SIDES.some((side) => isShallow(setup, side)),
-  };
+  });
+  for (const [example, { draft, isLinked }] of pairs.entries())
+    if (draft.correction && !isLinked) uncross(corpus, example);
+  return moves;
 }
 
-/** Links pairs by what a bank has learnt, without learning anything anew. */
-export function linkBy(snapshot: Snapshot, pairs: readonly ParsedPair[], rowOf: (index: number) => number): Corpus {
+/** Links pairs by what a bank and those below it have learnt, without learning anything anew. */
+export function linkBy(
+  snapshot: Snapshot,
+  below: Below,
+  pairs: readonly ParsedPair[],
+  rowOf: (index: number) => number,
+): Corpus {
   const corpus = gather(pairs, rowOf);
-  align(corpus, { ...alignOptions(snapshot.setup, pairs), base: snapshot.evidence(corpus) });
+  linkPairs(corpus, snapshot.setup, pairs, {
+    base: pooled([snapshot.evidence(corpus), ...below(corpus, snapshot.setup.langs)]),
+  });
   return corpus;
 }

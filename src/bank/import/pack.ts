@@ -1,7 +1,7 @@
 /** Step 6, when it is due: parses what is outdated, links every example again, and learns both directions' models. */
 
 import { randomUUID } from 'node:crypto';
-import { align } from '../../align/aligner.js';
+import { pooled } from '../../align/evidence.js';
 import { shared } from '../../base/packed.js';
 import { Corpus } from '../../corpus/corpus.js';
 import type { Packing } from '../../store/store.js';
@@ -16,7 +16,7 @@ import type { Setup } from '../analysis.js';
 import { BASE, type Base, baseOf, MODEL_NAMES, PACKING_VERSION, partOf } from '../derived.js';
 import { renewSetup, stampsOf } from '../setup.js';
 import { Snapshot } from '../snapshot.js';
-import { alignOptions, gather } from './link.js';
+import { type Below, gather, linkPairs } from './link.js';
 import { isSupplied, type ParsedPair, parseAll, reparse } from './parse.js';
 import { LEARN, startWorkers } from './tasks.js';
 import { documentOf, insert } from './write.js';
@@ -25,6 +25,8 @@ import { documentOf, insert } from './write.js';
 const WORDS_FOR_WORKERS = 15_000;
 /** From this many, a model leaves so much garbage that each is learnt in a new worker. */
 const WORDS_FOR_ISOLATION = 2_000_000;
+/** A bank of this many pairs learns its links without the banks below it. */
+const SELF_TAUGHT = 2000;
 /** Writing examples pauses this often, so that workers that have finished get their next task. */
 const WRITES_BETWEEN_PAUSES = 500;
 
@@ -64,6 +66,7 @@ export class Packer {
     private readonly transaction: Transaction,
     private readonly langs: [string, string],
     private readonly pool: Pool,
+    private readonly below: Below,
     private readonly progress?: Progress,
   ) {}
 
@@ -118,7 +121,9 @@ export class Packer {
     const firstFreeRow = this.transaction.lastRow() + 1;
     const corpus = gather(pairs, (index) => rows[index] ?? firstFreeRow + index - rows.length);
     const onProgress = (share: number): void => this.progress?.('aligning', share * 100, 100);
-    return shared(baseOf(corpus, align(corpus, { ...alignOptions(setup, pairs), onProgress })));
+    const below = this.below(corpus, setup.langs);
+    const base = corpus.size < SELF_TAUGHT ? pooled(below) : undefined;
+    return shared(baseOf(corpus, linkPairs(corpus, setup, pairs, { base, onProgress })));
   }
 
   /** Each model is stored as soon as it is learnt, so only as many are in memory as there are threads. */

@@ -12,6 +12,7 @@ import type { Knower } from '../input/input.js';
 import type { Problem } from '../problem.js';
 import { Component } from './component.js';
 import type { Layer, Near } from './layer.js';
+import type { Ruling } from './rulings.js';
 
 /** A bank's counts of words are smoothed with this many words of the whole stack's. */
 const SMOOTHING = 500;
@@ -24,6 +25,11 @@ const HEAD_START = 0.1;
 const HANDICAP = 0.03;
 /** A correction that is less similar than this is only an example of its bank. */
 export const LEAST_SIMILARITY = 0.3;
+/** From these similarities, the wording of a correction and of a higher bank's example is followed. */
+const SIMILAR = 0.5;
+export const CLOSE = 0.6;
+/** A newer or higher example gives way to one that is this much more similar. */
+export const CLEARLY_NEARER = 0.2;
 /** How many sightings of a frame the layers below are worth. */
 const FRAME_PRIOR = 4;
 
@@ -59,6 +65,10 @@ export class Mixture {
   readonly host: Component;
   /** Nearest first, after any near correction. */
   readonly neighbours: Near[];
+  /** The example to follow whatever the host's models say: a similar correction, or a close one from a higher bank. */
+  readonly precedent: Near | undefined;
+  /** By nucleus, as the search comes to it. */
+  readonly rulings: (Ruling | undefined)[] = [];
 
   constructor(layers: readonly Layer[], sentence: Sentence, settings: MatchSettings, net: Net) {
     const knowers = layers
@@ -81,6 +91,7 @@ export class Mixture {
     }
     this.host = this.weigh();
     this.neighbours = this.gather().slice(0, settings.neighbours);
+    this.precedent = this.neighbours.find((near) => this.isPrecedent(near));
   }
 
   componentOf({ layer }: Near): Component {
@@ -113,6 +124,12 @@ export class Mixture {
       }
     }
     return [...pooled.values()].sort((a, b) => b.count - a.count).slice(0, limit);
+  }
+
+  private isPrecedent({ layer, similarity }: Near): boolean {
+    if (layer?.kind === 'corrections') return similarity >= SIMILAR;
+    const nearest = Math.max(...this.neighbours.map((near) => near.similarity));
+    return (layer as Layer).depth < this.host.layer.depth && similarity >= Math.max(CLOSE, nearest - CLEARLY_NEARER);
   }
 
   /** Gives each bank its weight, and returns the host. */

@@ -104,6 +104,7 @@ export class PooledVocabulary implements FragmentSource {
     }
     const isAllowed = (fragment: Fragment): boolean => glossaries.every((glossary) => glossary.allows(fragment));
     const ruling = this.rule(nucleus, offers, isAllowed);
+    this.mixture.rulings[nucleus] = ruling;
     if (ruling) offers = offers.filter((offer) => !this.breaks(offer, nucleus, ruling));
     const sightings = consulted.map((bank) =>
       offers.some(({ by }) => by === bank) ? Math.max(1, bank.evidence(nucleus)) : 0,
@@ -152,7 +153,7 @@ export class PooledVocabulary implements FragmentSource {
       const ruling =
         component.layer.kind === 'corrections'
           ? rulingOfCorrections(mixture, component, nucleus)
-          : rulingOfBank(component, nucleus, isContested ? own : []);
+          : rulingOfBank(mixture, component, nucleus, isContested ? own : []);
       if (ruling?.fragments.every(isAllowed)) return ruling;
     }
     return undefined;

@@ -1,73 +1,78 @@
-/** The nearest correction, if it is similar enough, is a precedent: its frames and its wording gain over any others. */
-import { Feature, frameCategory } from '../../corpus/grammar.js';
-import type { Piece } from '../examples/pieces.js';
+/** Makes the frames and the wording of a mixture's precedent gain over any others. */
+import { type Category, Feature, frameCategory, MODALITY } from '../../corpus/grammar.js';
+import type { Framework, Piece } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
-import { S } from '../scoring/scores.js';
+import { type Measure, S } from '../scoring/scores.js';
 import type { Framer, FrameVote } from '../sources/frames.js';
 import type { Fragment, FrameSource, Framing } from '../sources/source.js';
-import type { Near } from './layer.js';
 
-const LEAST_SIMILARITY = 0.5;
+/** What following a higher bank's example gains, beside following a correction. */
+const BANK_AUTHORITY = 0.3;
 /** A word that the correction adds counts for this much of one that it translates. */
 const ADDITION = 0.5;
-
-export function precedentAmong(neighbours: readonly Near[]): Near | undefined {
-  return neighbours.find(({ layer, similarity }) => layer?.kind === 'corrections' && similarity >= LEAST_SIMILARITY);
-}
 
 const additionsIn = ({ isLinked, dependents }: Piece): number =>
   dependents.reduce((sum, below) => sum + additionsIn(below), Number(!isLinked));
 
 export class Precedent implements FrameSource {
-  /** `isSame` tells the nuclei whose stem the correction has in their place. `votes` are its frames. */
+  /** The frames that its own pieces came with. */
+  private readonly own = new Set<Framework>();
+
+  /** `isSame` tells the nuclei whose stem the precedent has in their place. `votes` are its frames. */
   constructor(
     private readonly problem: Problem,
     private readonly framer: Framer,
+    private readonly isCorrection: boolean,
     private readonly isSame: readonly boolean[],
     private readonly votes: readonly FrameVote[],
   ) {}
 
-  /** The gain of a piece of the correction: as much as its frames would have one by one, and more for what it adds. */
-  gainOf({ inputs, template, top }: Fragment): number {
+  /** A piece of the precedent gains as much as its frames would one by one, and more for what it adds. */
+  favoured(fragment: Fragment): Fragment {
+    const { inputs, template, top, measure } = fragment;
     const inner = inputs.filter((nucleus, index) => index !== template.root && this.isGoverned(nucleus));
-    return (
-      inner.length + (inputs.every((nucleus) => this.isSame[nucleus]) || inner.length ? ADDITION * additionsIn(top) : 0)
-    );
+    this.own.add(top.framework);
+    return { ...fragment, measure: this.gaining(measure, inner.length && inner.length + ADDITION * additionsIn(top)) };
   }
 
   framingsFor(fragment: Fragment): readonly Framing[] {
     const { template, top, inputs } = fragment;
-    const { input, direction, scale } = this.problem;
     const nucleus = inputs[template.root];
     const framings = this.framer.framingsFor(fragment);
     const vote = this.votes.find((each) => each.nucleus === nucleus);
-    if (!vote || !framings.length || template.shift || !this.isGoverned(nucleus)) return framings;
-    const { framework } = vote;
-    const gaining = (framing: Framing): Framing => ({
-      ...framing,
-      measure: scale.tally().include(framing.measure).add(S.corrected, 1),
-    });
-    const isRoot = nucleus === input.nuclei.root;
-    // Another noun may need another article, and another verb does not inherit a change of tense.
-    const keepsTense = !((framework.frame.features ^ input.nuclei.meaning(nucleus)) & Feature.Past);
-    const isWhole = this.isSame[nucleus] || (isRoot && keepsTense);
+    const isOwn = fragment.keepsFrame && this.own.has(top.framework);
+    const framework = isOwn ? top.framework : template.shift ? undefined : vote?.framework;
+    if (!framework || !framings.length || !this.isGoverned(nucleus)) return framings;
+    const isWhole = this.takesWhole(nucleus, framework);
+    const isRoot = nucleus === this.problem.input.nuclei.root;
     const isFollowed = (framing: Framing): boolean =>
       isWhole
         ? framing.framework.identity === framework.identity
         : !isRoot && framing.framework.role === framework.role;
-    const canTake =
-      isWhole &&
-      !template.needsOwnFrame &&
-      frameCategory(vote.category) === frameCategory(top.stem.category) &&
-      direction.writer.write(top.stem, framework);
-    // The correction vouches for its frame, so that is as good as the best.
-    const { measure } = framings[0];
-    const vouched = canTake
-      ? [{ framework, marks: this.framer.marksFor(nucleus, framework)[0].marks, absorbed: -1, measure }]
-      : [];
-    return [...vouched, ...framings]
-      .map((framing) => (isFollowed(framing) ? gaining(framing) : framing))
+    const fits =
+      isOwn ||
+      (!template.needsOwnFrame && frameCategory(vote?.category as Category) === frameCategory(top.stem.category));
+    const isVouched = this.isCorrection && isWhole && fits && this.problem.direction.writer.write(top.stem, framework);
+    // A correction vouches for its frame, so that is as good as the best.
+    const [{ marks }, { measure }] = [this.framer.marksFor(nucleus, framework)[0], framings[0]];
+    return [...(isVouched ? [{ framework, marks, absorbed: -1, measure }] : []), ...framings]
+      .map((framing) => (isFollowed(framing) ? { ...framing, measure: this.gaining(framing.measure, 1) } : framing))
       .sort((a, b) => b.measure.score - a.measure.score);
+  }
+
+  /** Another noun may need another article, and a plain tense that changes goes with its verb, as in 疲れた for `am tired`. */
+  private takesWhole(nucleus: number, { frame }: Framework): boolean {
+    const { nuclei } = this.problem.input;
+    const meaning = nuclei.meaning(nucleus);
+    const isLexical = (frame.features ^ meaning) & Feature.Past && !(meaning & MODALITY);
+    return this.isSame[nucleus] || (nucleus === nuclei.root && !isLexical);
+  }
+
+  private gaining(measure: Measure, gain: number): Measure {
+    return this.problem.scale
+      .tally()
+      .include(measure)
+      .add(S.corrected, gain * (this.isCorrection ? 1 : BANK_AUTHORITY));
   }
 
   /** A dependent's frame is chosen by its head, so it carries over only under the same one. */

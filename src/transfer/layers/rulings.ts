@@ -9,12 +9,10 @@ import { correspondence } from '../sources/correspondence.js';
 import { fitTemplate } from '../sources/fit.js';
 import type { Fragment } from '../sources/source.js';
 import type { Component } from './component.js';
-import { LEAST_SIMILARITY, type Mixture } from './mixture.js';
+import { CLEARLY_NEARER, CLOSE, LEAST_SIMILARITY, type Mixture } from './mixture.js';
 
 /** A pronoun or a function word goes with its sentence, so a correction of one reaches only the very similar. */
 const SIMILARITY_FOR_MINOR = 0.7;
-/** A newer correction gives way to an older one that is this much more similar. */
-const CLEARLY_NEARER = 0.2;
 /** How many of the newest corrections that have a word are read. */
 const RECENT = 5;
 /** A word is a term if it is translated this predictably. */
@@ -53,6 +51,13 @@ export function isIdiomatic({ top, inputs }: Fragment, nucleus: number): boolean
   );
 }
 
+/** Whether a ruling is of a term, which even a lower bank's stored sentence must have. */
+export function isOfTerm({ by, fragments: [{ inputs, template, top }] }: Ruling): boolean {
+  const nucleus = inputs[template.root];
+  const isNoun = by.problem.input.nuclei.isNominal(nucleus) && frameCategory(top.stem.category) === Category.Noun;
+  return isNoun && isContent(by, nucleus) && (by.layer.kind === 'corrections' || by.evidence(nucleus) > 1);
+}
+
 function isContent({ problem: { input } }: Component, nucleus: number): boolean {
   return (input.traits[input.nuclei.word[nucleus]] & CONTENT) !== 0;
 }
@@ -78,10 +83,9 @@ function cut({ problem }: Component, nucleus: number, original: number): Fragmen
   return template ? fitTemplate(problem, template, inputs, problem.scale.tally()) : undefined;
 }
 
-/** What the similar corrections make of a word. */
-function byNear(by: Component, nucleus: number): Fragment | undefined {
+/** What the examples of at least some similarity make of a word. */
+function byNear(by: Component, nucleus: number, least: number): Fragment | undefined {
   const { input, direction } = by.problem;
-  const least = isContent(by, nucleus) ? LEAST_SIMILARITY : SIMILARITY_FOR_MINOR;
   const found = by.neighbours.flatMap((neighbour) => {
     const { example, similarity } = neighbour;
     if (similarity < least || !isFiled(direction.corpus, example)) return [];
@@ -153,13 +157,18 @@ function byTerm({ banks }: Mixture, by: Component, nucleus: number): Fragment | 
 export function rulingOfCorrections(mixture: Mixture, by: Component, nucleus: number): Ruling | undefined {
   const { traits, nuclei } = by.problem.input;
   if (traits[nuclei.word[nucleus]] & (CARRIED | NUMBER) || !by.evidence(nucleus)) return undefined;
-  const near = byNear(by, nucleus);
+  const near = byNear(by, nucleus, isContent(by, nucleus) ? LEAST_SIMILARITY : SIMILARITY_FOR_MINOR);
   const fragment = near ?? byTerm(mixture, by, nucleus);
   return fragment && { by, fragments: [fragment], isFirm: near !== undefined };
 }
 
-/** A bank settles a content word that it has shown its translations of, in its own kind of text. */
-export function rulingOfBank(by: Component, nucleus: number, offered: readonly Fragment[]): Ruling | undefined {
+/** A bank settles a content word that it has shown its translations of, in its own kind of text or in a close example. */
+export function rulingOfBank(
+  { host }: Mixture,
+  by: Component,
+  nucleus: number,
+  offered: readonly Fragment[],
+): Ruling | undefined {
   const { traits, nuclei } = by.problem.input;
   if (traits[nuclei.word[nucleus]] & (CARRIED | NUMBER) || !isContent(by, nucleus)) return undefined;
   const fragments = offered.filter(({ inputs }) => inputs.length === 1);
@@ -168,5 +177,7 @@ export function rulingOfBank(by: Component, nucleus: number, offered: readonly F
   const [sightings, distinct] = [by.evidence(nucleus), new Set(own.map(({ top }) => top.stem.lemma)).size];
   const sureness = (by.weight * sightings) / (sightings + distinct);
   const isSettled = distinct > 0 && sureness >= (category === Category.Noun ? SURE_OF_NOUN : SURE_OF_OTHER);
-  return isSettled ? { by, fragments, isFirm: false } : undefined;
+  const isClose = (): boolean =>
+    distinct > 0 && by.layer.depth < host.layer.depth && byNear(by, nucleus, CLOSE) !== undefined;
+  return isSettled || isClose() ? { by, fragments, isFirm: false } : undefined;
 }

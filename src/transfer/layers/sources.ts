@@ -7,7 +7,7 @@ import type { Fragment, FragmentSource, FrameSource } from '../sources/source.js
 import { Variables } from '../sources/variables.js';
 import type { Mixture } from './mixture.js';
 import { PooledVocabulary } from './pooled-vocabulary.js';
-import { Precedent, precedentAmong } from './precedent.js';
+import { Precedent } from './precedent.js';
 import { follows } from './rulings.js';
 
 function precedentFor(problem: Problem, mixture: Mixture, model: Model, framer: Framer): Precedent {
@@ -16,7 +16,7 @@ function precedentFor(problem: Problem, mixture: Mixture, model: Model, framer: 
   const isSame = model.partners.map(
     (partner, nucleus) => partner >= 0 && lemma[partner] === input.nuclei.lemma[nucleus],
   );
-  return new Precedent(problem, framer, isSame, model.frames);
+  return new Precedent(problem, framer, model.neighbour.layer?.kind === 'corrections', isSame, model.frames);
 }
 
 /** Returns a function that gives the sources for the input's tree as it then hangs. */
@@ -27,8 +27,7 @@ export function pooledSources(
   framer: Framer,
 ): () => { fragments: FragmentSource; frames: FrameSource } {
   const vocabulary = new PooledVocabulary(problem, mixture);
-  const nearest = precedentAmong(models.map(({ neighbour }) => neighbour));
-  const model = models.find(({ neighbour }) => neighbour === nearest);
+  const model = models.find(({ neighbour }) => neighbour === mixture.precedent);
   const precedent = model && precedentFor(problem, mixture, model, framer);
   const gaining = (fragment: Fragment, gain: number): Fragment =>
     gain ? { ...fragment, measure: problem.scale.tally().include(fragment.measure).add(S.corrected, gain) } : fragment;
@@ -45,20 +44,20 @@ export function pooledSources(
       const isBank = mixture.banks.includes(component);
       if (!isBank && !own.length) return [];
       const variables = new Variables(component.problem, vocabulary, framer);
-      const admitted = (source: FragmentSource, gainOf?: (fragment: Fragment) => number): FragmentSource => ({
-        fragmentsAt: (nucleus) =>
-          source
-            .fragmentsAt(nucleus)
-            .flatMap((fragment) => vocabulary.admit(component, fragment, variables))
-            .map((fragment) => gaining(fragment, gainOf?.(fragment) ?? 0)),
-      });
-      if (isBank) return [admitted(largerFragments(component.problem, own, variables))];
-      return own.map((each) =>
-        admitted(
-          analogiesTo(component.problem, [each], variables),
-          (fragment) => (each === model && precedent?.gainOf(fragment)) || 0,
-        ),
+      const admitted = (source: FragmentSource, nucleus: number): Fragment[] =>
+        source.fragmentsAt(nucleus).flatMap((fragment) => vocabulary.admit(component, fragment, variables));
+      const others = (isBank ? largerFragments : analogiesTo)(
+        component.problem,
+        own.filter((each) => each !== model),
+        variables,
       );
+      const sources = [{ fragmentsAt: (nucleus: number) => admitted(others, nucleus) }];
+      if (!precedent || !own.includes(model)) return sources;
+      const pieces = analogiesTo(component.problem, [model], variables);
+      return [
+        ...sources,
+        { fragmentsAt: (nucleus) => admitted(pieces, nucleus).map((each) => precedent.favoured(each)) },
+      ];
     });
     const fragmentsAt = (nucleus: number): Fragment[] =>
       [

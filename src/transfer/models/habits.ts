@@ -134,7 +134,13 @@ export class Habits {
   constructor(
     private readonly packed: PackedHabits,
     private readonly language: Language,
+    private readonly below?: Habits,
   ) {}
+
+  /** These habits, with another bank's wherever this one shows little. */
+  over(below: Habits): Habits {
+    return below.packed === this.packed ? this : new Habits(this.packed, this.language, below);
+  }
 
   /** Whether any of the bank's sentences has a register at all. */
   get hasRegister(): boolean {
@@ -185,6 +191,6 @@ export class Habits {
     const { records } = this.packed;
     const record = recordOf(records, habit);
     const [no, yes] = records[record] === (habit | 1) ? [records[record + 1], records[record + 2]] : [0, 0];
-    return (yes + (usual ? DEFAULT_WEIGHT : 0)) / (no + yes + DEFAULT_WEIGHT);
+    return (yes + (this.below?.share(habit, usual) ?? Number(usual)) * DEFAULT_WEIGHT) / (no + yes + DEFAULT_WEIGHT);
   }
 }

@@ -48,8 +48,8 @@ function numberPlaceholders({ input }: Problem, words: OutputWord[], nodes: Word
   });
 }
 
-function capitalise({ direction, input }: Problem, words: OutputWord[], nodes: Word[]): void {
-  let opens = direction.models.habits.capitalises(input.sentence.nodes[0].form, words[words.length - 1].key);
+function capitalise({ habits, input }: Problem, words: OutputWord[], nodes: Word[]): void {
+  let opens = habits.capitalises(input.sentence.nodes[0].form, words[words.length - 1].key);
   words.forEach(({ traits, key, origin, links }, position) => {
     const { form } = nodes[position];
     if (traits & PUNCTUATION) {
@@ -64,7 +64,12 @@ function capitalise({ direction, input }: Problem, words: OutputWord[], nodes: W
   });
 }
 
-function spaced({ direction, input }: Problem, left: OutputWord, right: OutputWord, inputSpaces: boolean[]): boolean {
+function spaced(
+  { direction, input, habits }: Problem,
+  left: OutputWord,
+  right: OutputWord,
+  inputSpaces: boolean[],
+): boolean {
   const verbatim = ({ copies, links, word }: OutputWord): number =>
     copies ??
     (links.length === 1 && !LETTER.test(word.form) && word.form === input.sentence.nodes[links[0]].form
@@ -79,14 +84,14 @@ function spaced({ direction, input }: Problem, left: OutputWord, right: OutputWo
     left.citation?.example === right.citation?.example;
   // Side by side, two numbers would read as a third.
   if (left.traits & right.traits & NUMBER && !wereNeighbours) return true;
-  const { targetLanguage, models } = direction;
+  const { targetLanguage } = direction;
   if (targetLanguage.spaced && wereNeighbours && !/['’]/.test(target.text(token + 1, FORM)))
     return target.spaced[token] === 1;
-  return models.habits.spaces(left.key, right.key);
+  return habits.spaces(left.key, right.key);
 }
 
 export function linearise(problem: Problem, words: OutputWord[]): Linearised {
-  const { habits } = problem.direction.models;
+  const { habits } = problem;
   const nodes = mapList(words, ({ word, traits }) => {
     const plain = traits & NUMBER ? normalised(word.form) : '';
     return PLAIN_NUMBER.test(plain) ? { ...word, form: habits.digits(plain) } : word;

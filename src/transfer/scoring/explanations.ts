@@ -52,7 +52,7 @@ export const EXPLANATIONS: Record<ScoreName, string> = {
   substitutes: 'Translations borrowed from another use of the same word',
   dictionary: 'Dictionary entries and terms used',
   layer: 'In a stack, how far the banks that the fragments come from are trusted for these words',
-  corrected: 'Words, endings and wording that follow a correction',
+  corrected: 'Words, endings and wording that follow a correction, or a close example of a higher bank',
   generated: 'Words made by rule, such as numbers, months and loanwords',
   copied: 'Words left untranslated',
   omitted: 'Function words and pronouns of the input that are left out',
