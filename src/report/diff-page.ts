@@ -6,7 +6,7 @@ import { hasReadings, withReadings } from './readings.js';
 import type { PageRecord } from './records.js';
 import { counted } from './text.js';
 import { agreementFacts, confusionGroups, diffId } from './views/diff.js';
-import { fact, groupButton, idNote, meter, numberCell, said, table } from './views/parts.js';
+import { aside, fact, groupButton, meter, numberCell, said, table } from './views/parts.js';
 
 function confusionTable(kind: ConfusionKind, title: string, confusions: Confusion[]): Markup {
   const rows = confusions.map(({ a, b, count }) => {
@@ -38,7 +38,7 @@ ${differing.length > 0 && html`<section class="columns confusions">${tables}</se
     { heading: 'No.', sortKey: (row) => differing[row].number, cell: (row) => differing[row].number },
     {
       heading: 'Sentence',
-      cell: (row) => [said(differing[row].a.lang, differing[row].a.text), idNote(diffId(differing[row]))],
+      cell: (row) => [said(differing[row].a.lang, differing[row].a.text), aside(diffId(differing[row]))],
     },
     { heading: 'Differences', sortKey: errors, cell: errors, sorted: 'descending' },
     {

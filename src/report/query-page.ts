@@ -7,7 +7,7 @@ import { hasReadings, pairWithReadings } from './readings.js';
 import type { PageRecord } from './records.js';
 import { grouped } from './text.js';
 import { sentenceId } from './views/diff.js';
-import { idNote } from './views/parts.js';
+import { aside } from './views/parts.js';
 import { groupsView, matchedText, type Opener, totalText } from './views/query.js';
 
 /** Groups of different tables may have the same name. */
@@ -37,7 +37,7 @@ function matchesPage(title: string, overview: Content, tables: readonly QueryRes
     { heading: 'No.', sortKey: (row) => row, cell: (row) => row + 1, sorted: 'ascending' },
     ...PARTS.map((side, index) => ({
       heading: tables[0].langs[index],
-      cell: (row: number) => [matchedText(matches[row], side), idNote(sentenceId(matches[row].example[side]))],
+      cell: (row: number) => [matchedText(matches[row], side), aside(sentenceId(matches[row].example[side]))],
     })),
   ];
   return listPage({

@@ -5,7 +5,7 @@ import { html, type Markup } from './markup.js';
 import { hasReadings, replyWithReadings, withReadings } from './readings.js';
 import type { PageRecord } from './records.js';
 import { counted, percent } from './text.js';
-import { fact, idNote, meter, said } from './views/parts.js';
+import { aside, fact, meter, said } from './views/parts.js';
 import type { ReportEntry } from './views/reply.js';
 
 export interface ReportOptions {
@@ -17,7 +17,7 @@ export interface ReportOptions {
 function linesOf(entries: readonly ReportEntry[], matchCount: number): string[] {
   const lines: string[] = new Array(entries.length);
   const exampleLines = new Map<string, number>();
-  for (const [line, { reply, reference }] of entries.entries()) {
+  for (const [line, { reply, reference, termFaults }] of entries.entries()) {
     const matches = nearestMatches(reply.matches, matchCount);
     const cited = new Set([...reply.grafts, ...matches].map(({ example }) => example));
     const examples = reply.examples?.filter(({ id }) => cited.has(id)) ?? [];
@@ -27,6 +27,7 @@ function linesOf(entries: readonly ReportEntry[], matchCount: number): string[] 
     const record: PageRecord = {
       reply: shown,
       reference: reference && withReadings(reference),
+      termFaults,
       exampleLines: examples.map(({ id }) => exampleLines.get(id) as number),
     };
     lines[line] = JSON.stringify(record);
@@ -56,14 +57,17 @@ export function reportPage(entries: readonly ReportEntry[], options: ReportOptio
   const { title = 'How each translation was made', matches = 3 } = options;
   const replies = entries.map(({ reply }) => reply);
   const untranslated = (row: number): number => replies[row].untranslated.length;
+  const faults = (row: number): number => entries[row].termFaults?.length ?? 0;
+  const terms: Column = { heading: 'Term faults', sortKey: faults, cell: (row) => faults(row) || '' };
   const columns: Column[] = [
     { heading: 'No.', sortKey: (row) => row, cell: (row) => row + 1, sorted: 'ascending' },
     {
       heading: 'Input',
-      cell: (row) => [said(replies[row].source.lang, replies[row].source.text), idNote(replies[row].id)],
+      cell: (row) => [said(replies[row].source.lang, replies[row].source.text), aside(replies[row].id)],
     },
     { heading: 'Translation', cell: (row) => said(replies[row].target.lang, replies[row].translation) },
     { heading: 'Untranslated', sortKey: untranslated, cell: (row) => untranslated(row) || '' },
+    ...(entries.some((_, row) => faults(row)) ? [terms] : []),
     {
       heading: 'Confidence',
       sortKey: (row) => replies[row].confidence * 100,

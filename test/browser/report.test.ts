@@ -235,10 +235,18 @@ describe('a report tells', () => {
     expect(readings.join('')).toBe('ひとりさんぼんかっ');
   });
 
-  it("an example's bank", async () => {
+  it('which translations break the termbase', async () => {
+    const termFaults = [{ kind: 'missing' as const, term: 'umbrella', message: MARKUP }];
+    await open(reportPage([{ reply }, { reply, termFaults }]));
+    await page.dblclick('th:has-text("Term faults")');
+    expect(await page.textContent('article:first-child .fault')).toBe(`Termbase: ${MARKUP}`);
+  });
+
+  it("an example's kind and bank", async () => {
+    const examples = reply.examples.map((example) => ({ ...example, kind: 'pattern' as const }));
     const grafts = reply.grafts.map((graft) => ({ ...graft, bank: `${graft.example}.bank` }));
-    await open(reportPage([{ reply: { ...reply, grafts, matches: [] } }]));
-    expect(await page.textContent('[data-graft="1"]')).toContain('umbrella.bank');
+    await open(reportPage([{ reply: { ...reply, grafts, examples, matches: [] } }]));
+    expect(await page.textContent('[data-graft="1"]')).toContain('pattern, umbrella.bank');
     expect(await page.textContent('[data-example=ball] h4')).toContain('ball.bank');
   });
 });

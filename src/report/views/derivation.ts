@@ -54,6 +54,11 @@ export function snodeLinks({ units }: LinkedPair): FigureLink[] {
     .map(([source, target]) => ({ upper: positionsOf(source), lower: positionsOf(target) }));
 }
 
+/** What sets a cited example apart from an ordinary one: its kind, and its bank in a stack. */
+export function standingOf({ example: { kind, correction }, bank }: Cited): string | undefined {
+  return [correction && 'correction', kind !== 'example' && kind, bank].filter(Boolean).join(', ') || undefined;
+}
+
 export class Derivation {
   readonly keys: Keys;
   /** By id: first the examples that gave grafts, in order, then the other near ones. */

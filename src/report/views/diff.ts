@@ -60,7 +60,7 @@ export function sentenceId({ comments = [] }: Sentence): string | undefined {
 /** A's id, and B's where that is another. */
 export function diffId({ a, b }: TreeDiff): string | undefined {
   const [first, second] = [a, b].map(sentenceId);
-  return first && second && first !== second ? `${first} (B: ${second})` : (first ?? second);
+  return first && second && first !== second ? `${first}; B: ${second}` : (first ?? second);
 }
 
 export function diffView(diff: SentenceDiff, sheet: Sheet): Markup {

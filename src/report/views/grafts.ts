@@ -2,8 +2,8 @@
 import { positionsOf } from '../../tree/intervals.js';
 import type { Graft } from '../../tree/reply.js';
 import { html, type Markup } from '../markup.js';
-import { type Derivation, INPUT, OUTPUT } from './derivation.js';
-import { badge, covers, excerpt, idNote, numberCell, said, table } from './parts.js';
+import { type Derivation, INPUT, OUTPUT, standingOf } from './derivation.js';
+import { aside, badge, covers, excerpt, numberCell, said, table } from './parts.js';
 import { ALTERED, graftFigure, replayOf } from './replay.js';
 import type { Sheet } from './sheet.js';
 
@@ -28,7 +28,7 @@ function graftRow(derivation: Derivation, graft: Graft, index: number): Markup {
     html` <small class="whole">${ALTERED} was ${excerpt(from.example.target, graft.target)}</small>`;
   const example =
     from &&
-    html`${badge(from.letter, from.hue)} ${said(reply.source.lang, from.example.source.text)}${idNote(from.bank)}`;
+    html`${badge(from.letter, from.hue)} ${said(reply.source.lang, from.example.source.text)}${aside(standingOf(from))}`;
   return html`<tr data-graft="${index}" ${covers({ [INPUT]: graft.input, [OUTPUT]: graft.output, ...taken })}>${numberCell(index + 1)}
 <td>${excerpt(reply.source, graft.input)}</td><td>${excerpt(reply.target, graft.output)}${original}</td><td>${supplied(graft)}</td>
 <td class="muted sentence">${example ?? graft.example}</td></tr>`;

@@ -5,8 +5,8 @@ import type { Hue } from '../draw/palette.js';
 import { ATTRIBUTES, editsByWord, SIGNS, signedCost, weightNotes } from '../edits.js';
 import { type Content, html, type Markup } from '../markup.js';
 import { decimal, percent } from '../text.js';
-import { type Cited, type Derivation, INPUT } from './derivation.js';
-import { badge, covers, idNote, numberCell, said, table } from './parts.js';
+import { type Cited, type Derivation, INPUT, standingOf } from './derivation.js';
+import { aside, badge, covers, numberCell, said, table } from './parts.js';
 import type { Sheet } from './sheet.js';
 
 const EDIT_HUES: Record<Edit['op'], Hue | undefined> = {
@@ -77,7 +77,7 @@ export function matchesView(derivation: Derivation, sheet: Sheet): Content {
     if (!cited) return [];
     const { source, target } = cited.example;
     return html`<details class="match" ${!index && 'open'}><summary>${badge(cited.letter, cited.hue)}
-<span class="texts">${said(source.lang, source.text)} <span class="muted">↔ ${said(target.lang, target.text)}</span>${idNote(cited.bank)}</span>
+<span class="texts">${said(source.lang, source.text)} <span class="muted">↔ ${said(target.lang, target.text)}</span>${aside(standingOf(cited))}</span>
 <span class="muted whole">distance ${decimal(match.distance)}, similarity ${percent(match.similarity)}</span></summary>
 <div class="beside">${sheet.show({ name: `edits-${cited.letter}`, figure: matchFigure(derivation, match, cited) })}${editTable(match, cited)}</div></details>`;
   });

@@ -25,9 +25,9 @@ export function excerpt(
   return said(sentence.lang, intervals ? intervals.split('+').map(piece).join(' … ') : '∅');
 }
 
-/** A sentence's id, in small type after its text. */
-export function idNote(id: string | number | undefined): Content {
-  return id !== undefined && html` <small><bdi>${String(id)}</bdi></small>`;
+/** A remark in small type after a text, such as its id. */
+export function aside(remark: string | number | undefined): Content {
+  return remark !== undefined && html` <small>(<bdi>${String(remark)}</bdi>)</small>`;
 }
 
 /** A sentence with some of its words inside an element. Neighbours share one. */

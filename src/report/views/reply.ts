@@ -1,6 +1,6 @@
 /** How one translation was made: all that a report says of a sentence. */
 import { compareTranslations } from '../../tree/compare.js';
-import type { Reply } from '../../tree/reply.js';
+import type { Reply, TermFault } from '../../tree/reply.js';
 import type { Sentence } from '../../tree/sentence.js';
 import { html, type Markup } from '../markup.js';
 import { Derivation, OUTPUT } from './derivation.js';
@@ -17,6 +17,8 @@ export interface ReportEntry {
   reply: Reply;
   /** A parsed reference translation. */
   reference?: Sentence;
+  /** From the bank's `termFaults`. */
+  termFaults?: TermFault[];
 }
 
 function referenceView({ reply, keys }: Derivation, reference: Sentence, sheet: Sheet): Markup {
@@ -27,7 +29,7 @@ ${sheet.show({ name: 'reference', figure })}<dl class="facts">${agreementFacts(d
 }
 
 /** `number` is the sentence's place in a report. */
-export function replyView({ reply, reference }: ReportEntry, sheet: Sheet, number?: number): Markup {
+export function replyView({ reply, reference, termFaults = [] }: ReportEntry, sheet: Sheet, number?: number): Markup {
   const derivation = new Derivation(reply);
   const { source, target, untranslated, backTranslation } = reply;
   const facts = [
@@ -45,5 +47,5 @@ export function replyView({ reply, reference }: ReportEntry, sheet: Sheet, numbe
   ];
   return html`<header>${number !== undefined && html`<p class="eyebrow">Sentence ${number} <span>${reply.id?.toString()}</span></p>`}
 <h2>${said(source.lang, source.text)}</h2><p class="translation">${said(target.lang, reply.translation)}</p>
-<dl class="facts">${facts}</dl></header>${sections}`;
+<dl class="facts">${facts}</dl>${termFaults.map(({ message }) => html`<p class="fault orange"><b>Termbase:</b> ${message}</p>`)}</header>${sections}`;
 }
