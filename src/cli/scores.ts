@@ -81,7 +81,7 @@ export function curveNotes(steps: CurveStep[], files: readonly string[]): string
   return [
     `Every size is tested on ${tested}: ${sizeOf(evaluation)}.`,
     ...(evaluation.stored ? storedLines(evaluation) : ['No test sentence is in the bank at any size.']),
-    'Each size is a random half of the next, with the whole dictionary and glossary.',
+    'Each size is a random half of the next, with all of any dictionary, glossary and lower banks.',
   ];
 }
 

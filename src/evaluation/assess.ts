@@ -33,14 +33,17 @@ export interface Assessment {
 }
 
 function unknownWords(bank: Bank, { nodes, lang }: Sentence): string[] {
-  const [side, language] = [bank.sideOf(lang), languageFor(lang)];
-  return bank.inspect(({ corpus, lexicon }) =>
-    nodes.flatMap((word) => {
-      const { stem, traits } = describe(word, 0, language);
-      if (word.upos === 'PUNCT' || traits & (CARRIED | NUMBER)) return [];
-      return lexicon.occurrences(side, corpus.sides[side].strings.find(stem)) ? [] : [word.form];
-    }),
-  );
+  const language = languageFor(lang);
+  let unknown = nodes
+    .map((word) => ({ word, ...describe(word, 0, language) }))
+    .filter(({ word, traits }) => word.upos !== 'PUNCT' && !(traits & (CARRIED | NUMBER)));
+  for (const layer of bank.layers) {
+    const side = layer.sideOf(lang);
+    unknown = layer.inspect(({ corpus, lexicon }) =>
+      unknown.filter(({ stem }) => !lexicon.occurrences(side, corpus.sides[side].strings.find(stem))),
+    );
+  }
+  return unknown.map(({ word }) => word.form);
 }
 
 export function assess(bank: Bank, { input, systems, from, to, context }: Trial): Assessment {

@@ -17,7 +17,7 @@ function* draftsOf(bank: Bank, keeps: (example: Example) => boolean): Generator<
   }
 }
 
-/** The temporary bank also has the whole dictionary, glossary and thesaurus. */
+/** The temporary bank also has the whole dictionary, glossary and thesaurus, and lies on the rest of the stack. */
 export async function withSubset<T>(
   bank: Bank,
   keeps: (example: Example) => boolean,
@@ -25,7 +25,9 @@ export async function withSubset<T>(
   work: (subset: Bank) => Promise<T>,
 ): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'treegraft-'));
-  const subset = openBank(join(folder, 'subset.bank'), { create: true });
+  const subset = openBank([join(folder, 'subset.bank'), ...bank.layers.slice(1).map(({ file }) => file)], {
+    create: true,
+  });
   const use = async (): Promise<T> => {
     const analyses = bank.inspect((_, store) => chosenAnalyses(store));
     await subset.importDrafts(draftsOf(bank, keeps), { langs: bank.langs, analyses, threads });

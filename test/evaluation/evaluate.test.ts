@@ -57,6 +57,14 @@ describe('evaluation', () => {
     expect(sentences[5].outputs[0].translation).not.toContain('おはよう');
   });
 
+  it('keeps the lower banks of a stack under what it leaves out', async () => {
+    const stack = openBank([bank.file, 'starter']);
+    const { sentences } = await leaveOneOut(stack, { ...forward, folds: 2 });
+    stack.close();
+    expect(sentences[5].unknown).toEqual([]);
+    expect(sentences[5].outputs[0].translation).toContain('おはよう');
+  });
+
   it('grows the bank to its full size', async () => {
     const tests = PAIRS.map(([input, reference]) => ({ input, references: [reference] }));
     const steps = await learningCurve(bank, tests, forward);
