@@ -26,6 +26,7 @@ export { parse } from './translate/parsing.js';
 export type { Settings } from './translate/settings.js';
 export type * from './tree/edits.js';
 export type * from './tree/example.js';
+export { type Intervals, intervalsOf, positionsOf } from './tree/intervals.js';
 export type * from './tree/reply.js';
 export type { Sentence, Word } from './tree/sentence.js';
 export {

@@ -66,6 +66,8 @@ export interface AlignOptions {
   soundKey?(word: string): string;
   /** A side's trees come from marker words, so they tell only the heads of function words. */
   isShallow: boolean;
+  /** A side's word classes are only guessed, so they tell no more than words from punctuation. */
+  isUntagged?: boolean;
   base?: Evidence;
   onProgress?(share: number): void;
 }
@@ -274,7 +276,7 @@ class Aligner {
       const leftShare = 1 / (source.occurrences[leftStem] - source.unlinked[leftStem] + PRIOR_WEIGHT);
       for (let right = 0; right < columns; right++, cell++) {
         const rightStem = target.view.stem[right];
-        const likeness = affinity(leftTraits, target.view.traits[right]);
+        const likeness = affinity(leftTraits, target.view.traits[right], this.options.isUntagged);
         const prior = PRIOR_WEIGHT * likeness;
         let evidence = Math.max(0, counts[cellPairs[offset + cell]] - (likeness < 1 ? COINCIDENCE : 0));
         if (rough === target.spellings.rough[rightStem]) {
@@ -333,7 +335,12 @@ class Aligner {
     const [source, target] = this.tallies;
     const isRare = (side: number, position: number): boolean =>
       this.tallies[side].occurrences[this.tallies[side].view.stem[position]] < RARE;
-    const posteriors = { cells: [source.hmm.cells, target.hmm.cells] as [Float32Array, Float32Array], isRare };
+    const { isUntagged } = this.options;
+    const posteriors = {
+      isUntagged,
+      cells: [source.hmm.cells, target.hmm.cells] as [Float32Array, Float32Array],
+      isRare,
+    };
     this.corpus.link(example, chooseLinks([source.view, target.view], pinned, posteriors));
   }
 }

@@ -56,10 +56,12 @@ export interface Posteriors {
   cells: [Float32Array, Float32Array];
   /** Whether a word is too rare for its posteriors to be trusted. */
   isRare(side: number, position: number): boolean;
+  /** See `AlignOptions`. Neighbours then need not be parts of one word. */
+  isUntagged?: boolean;
 }
 
 /** Takes the links on which both directions agree, one to a word, then lets left-over words join them. */
-export function chooseLinks(views: [View, View], pinned: Link[], { cells, isRare }: Posteriors): Linking {
+export function chooseLinks(views: [View, View], pinned: Link[], { cells, isRare, isUntagged }: Posteriors): Linking {
   const sizes = [views[0].size, views[1].size];
   const links: Link[] = [];
   /** For each word, the index of the link that founded its unit. */
@@ -91,7 +93,7 @@ export function chooseLinks(views: [View, View], pinned: Link[], { cells, isRare
       // A rare word that was cut in two has no statistics of its own, but its halves lie together in the tree.
       const below = head[word] === neighbour ? word : head[neighbour] === word ? neighbour : FREE;
       const compound = Math.abs(neighbour - word) === 1 && below !== FREE && !(deprel[below] & MARKED);
-      const isAlike = isContent && isNominal(traits[word]) && traits[neighbour] & CONTENT;
+      const isAlike = !isUntagged && isContent && isNominal(traits[word]) && traits[neighbour] & CONTENT;
       if (compound && isAlike && (isRare(side, word) || isRare(1 - side, partner))) {
         strength = JOINS_CONTENT + cells[side][word * sizes[1 - side] + partner];
       }

@@ -2,7 +2,7 @@
 
 import { hashText } from '../base/hash.js';
 import type { Corpus } from '../corpus/corpus.js';
-import { UPOS_MASK } from '../corpus/traits.js';
+import { CARRIED, GRAMMATICAL, PUNCTUATION, UPOS_MASK } from '../corpus/traits.js';
 import type { SideIndex } from '../tree/example.js';
 import { UPOS } from '../tree/sentence.js';
 
@@ -37,7 +37,9 @@ for (const [row, a] of UPOS.entries()) {
 }
 
 /** How much likelier than chance a link between words with these traits is. */
-export function affinity(sourceTraits: number, targetTraits: number): number {
+export function affinity(sourceTraits: number, targetTraits: number, isUntagged = false): number {
+  if (isUntagged && !((sourceTraits | targetTraits) & (PUNCTUATION | CARRIED)))
+    return (sourceTraits ^ targetTraits) & GRAMMATICAL ? SAME_FAMILY : SAME_CLASS;
   return AFFINITIES[(sourceTraits & UPOS_MASK) * CLASSES + (targetTraits & UPOS_MASK)];
 }
 

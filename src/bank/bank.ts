@@ -9,7 +9,7 @@ import { Session, type SessionOptions } from '../translate/session.js';
 import { checkSettings, type Settings } from '../translate/settings.js';
 import { Stack, type StackedBank } from '../translate/stack.js';
 import type { Match } from '../tree/edits.js';
-import type { Draft, Example, Resource } from '../tree/example.js';
+import type { Draft, Example, GivenDraft, Resource } from '../tree/example.js';
 import { otherSide, type SideIndex } from '../tree/example.js';
 import type { Method, Reply, Style, TermFault, TransferRequest } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
@@ -128,7 +128,7 @@ export class Bank {
     options: Pick<TranslateOptions, 'from' | 'exclude' | 'settings'>,
   ): { source: Sentence; matches: Match[] } {
     return this.session(options, (session, lang) => {
-      const source = typeof input === 'string' ? session.parse(checkSize(input).trim()) : checkTree(input, lang);
+      const source = typeof input === 'string' ? session.treeOf(checkSize(input).trim()) : checkTree(input, lang);
       if (source.nodes.length > MAX_MATCHED_WORDS)
         throw new InputError(`a sentence to match may have at most ${MAX_MATCHED_WORDS} words`, { code: 'too_large' });
       return { source, matches: session.match(source) };
@@ -140,9 +140,9 @@ export class Bank {
     return this.session(options, (session) => session.termFaults(checkSize(source), checkSize(target)));
   }
 
-  /** Parses one sentence as the bank parses its examples. */
+  /** Parses one sentence as the bank parses its examples, and by the trees that it was given. */
   parse(text: string, lang: string): Sentence {
-    return this.session({ from: lang }, (session) => session.parse(checkSize(text).trim()));
+    return this.session({ from: lang }, (session) => session.treeOf(checkSize(text).trim()));
   }
 
   get(id: string): Example | undefined {
@@ -200,12 +200,12 @@ export class Bank {
   }
 
   /** Stores one example, of which each side needs only `lang` and `text`, and returns it as stored. */
-  async add(example: Draft | Reply, options: WriteOptions = {}): Promise<Example> {
+  async add(example: GivenDraft | Reply, options: WriteOptions = {}): Promise<Example> {
     return this.addDraft(checkDraft(example), options);
   }
 
   /** A pair with the trees and links that `add` would store it with, in its own direction. Nothing is written. */
-  async preview(example: Draft | Reply): Promise<Example> {
+  async preview(example: GivenDraft | Reply): Promise<Example> {
     return (await import('./import/index.js')).preview(
       checkDraft(example),
       this.tags,

@@ -4,11 +4,10 @@ import { InputError } from '../base/errors.js';
 import { likeness, sideOfTag } from '../base/language-tags.js';
 import { primarySubtag } from '../base/subtag.js';
 import { parserFor } from '../parse/index.js';
-import { learnMarkers, shippedMarkers } from '../parse/markers/index.js';
 import type { Analysis } from '../parse/parser.js';
 import type { Store } from '../store/store.js';
 import type { Transaction } from '../store/transaction.js';
-import { SIDES, type SideIndex } from '../tree/example.js';
+import { type DraftSide, SIDES, type SideIndex } from '../tree/example.js';
 import type { Setup } from './analysis.js';
 
 export const hasParser = (lang: string): boolean => ['en', 'ja'].includes(primarySubtag(lang));
@@ -17,7 +16,12 @@ export const hasParser = (lang: string): boolean => ['en', 'ja'].includes(primar
 export function setupOf(langs: [string, string], store?: Store, given: Record<string, Analysis> = {}): Setup {
   const stored = store?.meta('analyses');
   const [source, target] = langs.map(
-    (lang): Analysis => given[lang] ?? { model: store?.model(lang), markers: stored?.[lang]?.markers },
+    (lang): Analysis =>
+      given[lang] ?? {
+        model: store?.model(lang),
+        markers: stored?.[lang]?.markers,
+        wordforms: stored?.[lang]?.wordforms,
+      },
   );
   return { langs, analyses: [source, target] };
 }
@@ -40,7 +44,9 @@ export function chosenAnalyses(store: Store): Record<string, Analysis> {
   const { langs, analyses } = setupOf(store.meta('langs') as [string, string], store);
   const isChosen = (side: SideIndex): unknown =>
     analyses[side].model ?? (analyses[side].markers && !stored?.[langs[side]]?.learnt);
-  return Object.fromEntries(SIDES.filter(isChosen).map((side) => [langs[side], analyses[side]]));
+  return Object.fromEntries(
+    SIDES.filter(isChosen).map((side) => [langs[side], { ...analyses[side], wordforms: undefined }]),
+  );
 }
 
 /** Analyses under the bank's names. A plain code serves both of two varieties. One that it would not use is refused. */
@@ -79,31 +85,27 @@ export function chooseAnalyses(transaction: Transaction, given: Record<string, A
 }
 
 /**
- * Learns markers anew where a language has nothing better, and records the parsers now in use. Returns the setup, and
- * for each side whether its stored trees came from another parser.
+ * Learns anew what it can of a language that has no parser of its own, and records the parsers now in use. Returns the
+ * setup, and for each side whether its stored trees came from another parser. `sidesOf` gives nodes only if they were supplied.
  */
-export function renewSetup(
+export async function renewSetup(
   transaction: Transaction,
   langs: [string, string],
-  textsOf: (side: SideIndex) => Iterable<string>,
-): { setup: Setup; outdated: boolean[] } {
-  const setup = setupOf(langs, transaction);
+  sidesOf: (side: SideIndex) => Iterable<DraftSide>,
+): Promise<{ setup: Setup; outdated: boolean[] }> {
+  const { learnAnalysis } = await import('../parse/learn.js');
+  const chosen = chosenAnalyses(transaction);
   const stored = transaction.meta('analyses') ?? {};
-  const outdated = SIDES.map((side) => {
-    const lang = langs[side];
-    const {
-      markers,
-      learnt = !markers && isShallow(setup, side) && !shippedMarkers(primarySubtag(lang)),
-      stamp,
-    } = stored[lang] ?? {};
-    if (learnt) setup.analyses[side] = { markers: learnMarkers(textsOf(side), primarySubtag(lang)) };
-    stored[lang] = {
-      markers: setup.analyses[side].markers,
-      learnt,
-      stamp: parserFor(lang, setup.analyses[side]).stamp,
-    };
-    return stored[lang].stamp !== stamp;
+  const analyses = SIDES.map((side): Analysis => {
+    const [lang, given = {}] = [langs[side], chosen[langs[side]]];
+    return hasParser(lang) ? given : learnAnalysis(lang, given, [...sidesOf(side)]);
+  }) as Setup['analyses'];
+  const outdated = langs.map((lang, side) => {
+    const { markers, wordforms } = analyses[side];
+    const [{ stamp }, before] = [parserFor(lang, analyses[side]), stored[lang]?.stamp];
+    stored[lang] = { markers, learnt: markers !== undefined && !chosen[lang], wordforms, stamp };
+    return stamp !== before;
   });
   transaction.setMeta('analyses', stored);
-  return { setup, outdated };
+  return { setup: { langs, analyses }, outdated };
 }

@@ -1,5 +1,5 @@
-/** A language of which nothing is known: words keep their forms, and only digits are numbers. */
-
+/** A language of which nothing is known: a word's affixes or features name its inflection, and only digits are numbers. */
+import { inflectLike, isAffixTag } from './affixes.js';
 import type { Language } from './language.js';
 import { splitSentences } from './sentences.js';
 import { figuresOf } from './values.js';
@@ -22,7 +22,8 @@ export function genericLanguage(code: string): Language {
     code,
     spaced: !UNSPACED.has(code),
     splitSentences,
-    inflectionOf: () => '',
+    inflectionOf: ({ xpos, feats = '' }) => (isAffixTag(xpos) ? xpos : feats),
+    inflectLike,
     compounds: CLOSED_COMPOUNDS.has(code) ? { shape: /^\p{L}\p{Ll}{7,40}$/u, shortest: 4 } : undefined,
     isNegation: (nodes, position) => /(?:Polarity|PronType)=Neg/.test(nodes[position].feats ?? ''),
     numberValue: ({ form }) => numberValue(form, code),

@@ -33,6 +33,8 @@ export interface Language {
   lowered?(word: string): string;
   /** Whether a word is part of a person's name, and whether it could be taken for a common one. */
   readonly names?: { isPart(nodes: readonly Token[], position: number): boolean; isAlsoCommon(word: Token): boolean };
+  /** A word in the inflection of some `models` of its class, if it has that. `isKnown` tells the forms that the bank has. */
+  inflectLike?(word: Token, models: readonly Token[], isKnown: (form: string) => boolean): Token | undefined;
   /** Its nuclei and frames. In a language without one, each word is a nucleus, and frames are learnt from the bank. */
   readonly grammar?: Grammar;
   /** A key that a word shares with its likely borrowings, if the language writes those in a script of its own. */

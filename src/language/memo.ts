@@ -16,3 +16,12 @@ export function memoize<Value>(compute: (word: string) => Value): (word: string)
     return value;
   };
 }
+
+/** Makes a value when it is first wanted. */
+export function once<Value>(make: () => Value): () => Value {
+  let made: [Value] | undefined;
+  return () => {
+    made ??= [make()];
+    return made[0];
+  };
+}

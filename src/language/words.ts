@@ -55,10 +55,33 @@ function segment(run: string, lang: string, words: string[]): void {
   }
 }
 
-/** Words by Unicode's rules, with placeholders and numbers whole. They spell the text but for its white space. */
-export function splitWords(text: string, lang: string): string[] {
+const LETTERS = /[\p{L}\p{M}]/u;
+
+/** Cuts a run as if some marks were letters, wherever they touch one. */
+function segmentWith(letters: string, run: string, lang: string, words: string[]): void {
+  const isLetter = (mark: string, at: number): boolean =>
+    letters.includes(mark) && LETTERS.test((run[at - 1] ?? '') + (run[at + 1] ?? ''));
+  const masked: string[] = [];
+  segment(
+    run.replace(/[^\p{L}]/gu, (mark, at) => (isLetter(mark, at) ? 'x' : mark)),
+    lang,
+    masked,
+  );
+  let start = 0;
+  for (const { length } of masked) {
+    words.push(run.slice(start, start + length));
+    start += length;
+  }
+}
+
+/**
+ * Words by Unicode's rules, with placeholders and numbers whole. They spell the text but for its white space. `letters` are
+ * marks that the language writes as letters.
+ */
+export function splitWords(text: string, lang: string, letters = ''): string[] {
   return splitAroundOpaque(text, (run, words) => {
     if (run.length === 1 || PLAIN_WORD.test(run)) words.push(run);
+    else if (letters && [...letters].some((mark) => run.includes(mark))) segmentWith(letters, run, lang, words);
     else if (!MAY_HOLD_WHOLE.test(run)) segment(run, lang, words);
     else {
       for (const [index, piece] of run.split(KEPT_WHOLE).entries()) {

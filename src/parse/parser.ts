@@ -1,4 +1,5 @@
 import type { Sentence } from '../tree/sentence.js';
+import type { Wordforms } from './wordforms/index.js';
 
 /** Gives any text one Universal Dependencies tree. The nodes' forms spell the text but for its white space. */
 export interface Parser {
@@ -15,4 +16,6 @@ export interface Analysis {
   model?: Uint8Array;
   /** Closed-class words and their word classes, for a language that has no model. */
   markers?: Record<string, string>;
+  /** What the bank's own sentences teach. */
+  wordforms?: Wordforms;
 }

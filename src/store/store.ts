@@ -3,6 +3,7 @@ import type Sqlite from 'better-sqlite3';
 import { InputError } from '../base/errors.js';
 import { hashText } from '../base/hash.js';
 import type { Packed } from '../base/packed.js';
+import type { Wordforms } from '../parse/wordforms/index.js';
 import type { Draft, Example, Kind, TermStatus, ThesaurusEntry } from '../tree/example.js';
 import { PARTS, type SideIndex } from '../tree/example.js';
 import { decode, verify } from './blobs.js';
@@ -34,6 +35,7 @@ export interface StoredAnalysis {
   markers?: Record<string, string>;
   /** Whether the markers were learnt from the bank, and so are learnt again as it grows. */
   learnt?: boolean;
+  wordforms?: Wordforms;
   /** The parser that made the stored trees. */
   stamp?: string;
 }
@@ -42,6 +44,8 @@ export interface Meta {
   langs: [string, string];
   packing: Packing;
   analyses: Record<string, StoredAnalysis>;
+  /** The sides on which some example came with its tree. */
+  suppliedTrees: string[];
   /** Rises whenever the thesaurus changes. */
   thesaurusVersion: number;
   /** Where writers, which take turns at checking the parts of the derived data, go on. */

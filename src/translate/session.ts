@@ -31,6 +31,7 @@ import {
 import { type Recall, recaller } from './recall.js';
 import { replyOf } from './reply.js';
 import type { PackedBank, Stack } from './stack.js';
+import { taught } from './taught.js';
 import { Terminology } from './terminology.js';
 
 export interface SessionOptions extends Recall, SearchOptions {
@@ -78,6 +79,13 @@ export class Session {
     return { ...parserFor(langs[side], this.layers.analysis(side)).parse(text), lang: langs[side] };
   }
 
+  /** A text's stored tree, or else its parse. */
+  treeOf(text: string): Sentence {
+    const { recall, sourceOf } = this.reader();
+    const stored = recall(text).map(sourceOf);
+    return stored.find((sentence) => sentence.text === text) ?? this.parseAsTaught(text);
+  }
+
   termFaults(source: string, target: string): TermFault[] {
     return this.terminology.faults(
       () => this.parse(source),
@@ -116,6 +124,10 @@ export class Session {
     return this.snapshot.setup.langs[otherSide(this.from)];
   }
 
+  private parseAsTaught(text: string): Sentence {
+    return taught(text, this.stack, this.layers, this.from, (each) => this.parse(each));
+  }
+
   private reader(): Reader {
     const lang = this.snapshot.setup.langs[this.from];
     return {
@@ -123,7 +135,8 @@ export class Session {
       language: languageFor(lang),
       recall: recaller(this.stack, this.from, languageFor(lang), this.options),
       sourceOf: (example) => example[PARTS[this.from]],
-      parse: (text) => splitCompounds(this.parse(text), languageFor(lang), (lemma) => this.layers.translations(lemma)),
+      parse: (text) =>
+        splitCompounds(this.parseAsTaught(text), languageFor(lang), (lemma) => this.layers.translations(lemma)),
     };
   }
 

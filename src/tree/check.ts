@@ -40,6 +40,13 @@ function boundsFault(unit: Unit, sizes: number[]): string | undefined {
   return undefined;
 }
 
+/** Whether some words are one word with all that hang on it, or none. */
+function isSubtree(nodes: readonly Word[], positions: readonly number[]): boolean {
+  const members = new Set(positions);
+  const roots = positions.filter((position) => !members.has(nodes[position].head - 1));
+  return roots.length <= 1 && nodes.every(({ head }, position) => members.has(position) || !members.has(head - 1));
+}
+
 /** Why a pair's units break the rules of `Units`, if they do. */
 export function unitsFault({ source, target, units: { snode, stree } }: LinkedPair): string | undefined {
   const sizes = [source.nodes.length, target.nodes.length];
@@ -65,6 +72,9 @@ export function unitsFault({ source, target, units: { snode, stree } }: LinkedPa
   }
   let hasWhole = false;
   for (const unit of stree) {
+    const broken = [source, target].findIndex(({ nodes }, side) => !isSubtree(nodes, positionsOf(unit[side])));
+    if (broken >= 0)
+      return `the ${broken ? 'target' : 'source'} words ${unit[broken].slice(0, SHOWN)} of an Stree unit are not a subtree`;
     const words = wordsOf(unit);
     hasWhole ||= words.length === sizes[0] + sizes[1];
     const held = new Map<number, number>();

@@ -113,6 +113,9 @@ export interface Draft extends Partial<Omit<Example, 'source' | 'target'>> {
   links?: Link[];
 }
 
+/** A draft as a user may write it: with Snode units alone. */
+export type GivenDraft = Omit<Draft, 'units'> & { units?: Pick<Units, 'snode'> & Partial<Units> };
+
 /** A line of a user's thesaurus; `path` is like `thing/food/vegetable`. */
 export interface ThesaurusEntry {
   lang: string;

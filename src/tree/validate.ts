@@ -4,9 +4,10 @@ import type { ValidateFunction } from 'ajv';
 import { assetPath } from '../base/assets.js';
 import { InputError, type Place } from '../base/errors.js';
 import { treeFault, unitsFault } from './check.js';
-import type { Draft, DraftSide, Part, Units } from './example.js';
+import type { Draft, DraftSide, GivenDraft, Part, Unit, Units } from './example.js';
 import { ALL_PARTS, detailsOf, PARTS } from './example.js';
-import { plainWord, type Sentence, type Word } from './sentence.js';
+import { headsOf, plainWord, type Sentence, type Word } from './sentence.js';
+import { linkingOfUnits, unitsOf } from './units.js';
 
 /** A stored side has at most this many characters, and this many words. */
 export const MAX_SIDE_LENGTH = 10_000;
@@ -55,7 +56,7 @@ function checkSide(given: DraftSide, part: Part, mayBeStale: boolean): DraftSide
   return { ...side, text, ...(isCurrent && { nodes: checkNodes(nodes, part) }) };
 }
 
-type Given = Draft & { translation?: unknown };
+type Given = GivenDraft & { translation?: unknown };
 
 /** A reply's translation may have been corrected in either of the two places that hold it. */
 function correctedTarget({ target, translation, supplied }: Given): DraftSide {
@@ -64,14 +65,19 @@ function correctedTarget({ target, translation, supplied }: Given): DraftSide {
   return isCorrection ? { ...target, text: translation } : target;
 }
 
-/** The given units, unless a tree that they count the words of was dropped. */
-function checkUnits(given: Draft, source: DraftSide, target: DraftSide): Units | undefined {
+/** The given units, unless a tree that they count the words of was dropped. Stree units follow from the others if none are given. */
+function checkUnits(given: Given, source: DraftSide, target: DraftSide): Units | undefined {
   const { units } = given;
   if (units && !(given.source.nodes && given.target.nodes)) throw new InputError('units need the nodes of both sides');
   if (!(units && source.nodes && target.nodes)) return undefined;
-  const fault = unitsFault({ source: source as Sentence, target: target as Sentence, units });
+  const { snode, stree } = units;
+  const [sourceHeads, targetHeads] = [source.nodes, target.nodes].map(headsOf);
+  const whole: Unit = [`0-${sourceHeads.length}`, `0-${targetHeads.length}`];
+  const pair = { source: source as Sentence, target: target as Sentence, units: { snode, stree: stree ?? [whole] } };
+  const fault = unitsFault(pair);
   if (fault) throw new InputError(`units: ${fault}`);
-  return units;
+  const linking = linkingOfUnits(snode, sourceHeads.length, targetHeads.length);
+  return { snode, stree: stree ?? unitsOf(sourceHeads, targetHeads, linking).stree };
 }
 
 /** Reads an exported example, a corrected reply or a bare pair of texts. */
@@ -89,5 +95,5 @@ export function checkDraft(value: unknown): Draft {
   const present = { source: source.nodes, target: target.nodes, units };
   const parts = ALL_PARTS.filter((part) => claimed.includes(part) && present[part]);
   const [id, supplied] = [(isExport && given.id) || undefined, parts.length ? parts : undefined];
-  return { id, kind, source, target, units, supplied, ...detailsOf({ ...given, correction }) };
+  return { id, kind, source, target, units, supplied, ...detailsOf({ ...given, units, correction }) };
 }

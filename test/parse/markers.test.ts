@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { learnMarkers, markerParser, readMarkers } from '../../src/parse/markers/index.js';
+import { learnAnalysis } from '../../src/parse/learn.js';
+import { markerParser, readMarkers } from '../../src/parse/markers/index.js';
 import { treeFault } from '../../src/tree/check.js';
 
 /** Each subtree in square brackets, its head starred. A tree that is not projective comes out reordered. */
@@ -71,11 +72,19 @@ describe('readMarkers', () => {
   });
 });
 
-describe('learnMarkers', () => {
-  const texts = Array.from({ length: 400 }, (_, n) => `bestand${n} van de naam${n % 97} in de map${n % 89} fout.`);
+describe('learnt markers', () => {
+  const learnMarkers = (texts: string[], lang: string) =>
+    learnAnalysis(
+      lang,
+      {},
+      texts.map((text) => ({ lang, text })),
+    ).markers;
+  const texts = Array.from({ length: 400 }, (_, n) => `bestand${n} van de naam${n % 97} in de map${n % 89} mislukt.`);
 
   it('finds short words that come before many others', () => {
-    expect(learnMarkers([...texts, ...texts.map((_, n) => `lijst van ding${n}`)], 'nl')).toEqual({
+    expect(
+      learnMarkers([...texts, ...texts.map((_, n) => (n % 4 ? `lijst van ding${n}` : `van de lijst${n}`))], 'nl'),
+    ).toEqual({
       van: 'ADP',
       de: 'DET',
     });

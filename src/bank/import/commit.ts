@@ -13,7 +13,7 @@ import { mergeRepeats } from './merge.js';
 import { Packer, type Progress, parsedBy } from './pack.js';
 import { type Drafts, type ParsedPair, parseAll } from './parse.js';
 import { wipeRemoved } from './wipe.js';
-import { insert } from './write.js';
+import { insert, noteTrees } from './write.js';
 
 /** Every reader indexes the overlay when it starts, so it holds at most this many changes, and this share of the bank. */
 const MAX_OVERLAY = 1000;
@@ -88,6 +88,7 @@ function overlay(transaction: Transaction, pairs: ParsedPair[], target: Target):
   const firstRow = transaction.lastRow() + 1;
   const corpus = linkBy(target.snapshot(), target.below, pairs, (index) => firstRow + index);
   for (const [index, pair] of pairs.entries()) insert(transaction, pair, corpus, index);
+  noteTrees(transaction, pairs, transaction.meta('suppliedTrees'));
 }
 
 /** Stores drafts in the bank's languages. All are read and parsed before the bank is touched, first by `prepare`. */

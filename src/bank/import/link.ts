@@ -42,6 +42,7 @@ export function linkPairs(
     isFixed: (example) => pairs[example].isLinked,
     soundKey: setup.langs.map((lang) => languageFor(lang).soundKey).find(Boolean),
     isShallow: SIDES.some((side) => isShallow(setup, side)),
+    isUntagged: setup.analyses.some(({ wordforms }) => wordforms?.isUntagged),
   });
   for (const [example, { draft, isLinked }] of pairs.entries())
     if (draft.correction && !isLinked) uncross(corpus, example);

@@ -9,7 +9,7 @@ import type { Transaction } from '../../store/transaction.js';
 import { calibrate } from '../../transfer/calibration.js';
 import { heldOut } from '../../transfer/models/training-set.js';
 import { withDefaults } from '../../translate/settings.js';
-import type { Draft } from '../../tree/example.js';
+import type { Draft, DraftSide } from '../../tree/example.js';
 import { PARTS, SIDES, type SideIndex } from '../../tree/example.js';
 import type { Pool } from '../../workers/pool.js';
 import type { Setup } from '../analysis.js';
@@ -19,7 +19,7 @@ import { Snapshot } from '../snapshot.js';
 import { type Below, gather, linkPairs } from './link.js';
 import { isSupplied, type ParsedPair, parseAll, reparse } from './parse.js';
 import { LEARN, startWorkers } from './tasks.js';
-import { documentOf, insert } from './write.js';
+import { documentOf, insert, noteTrees } from './write.js';
 
 /** Below this many words, starting workers would take longer than learning the models. */
 const WORDS_FOR_WORKERS = 15_000;
@@ -56,6 +56,12 @@ function withoutOutdated(draft: Draft, outdated: boolean[]): Draft {
   return { ...draft, source, target, units: undefined };
 }
 
+/** A side without its tree, unless that was supplied. A correction's is as a rule the parser's own, handed back. */
+function asSupplied(draft: Draft, side: SideIndex): DraftSide {
+  const { lang, text } = draft[PARTS[side]];
+  return isSupplied(draft, PARTS[side]) && !draft.correction ? draft[PARTS[side]] : { lang, text };
+}
+
 /** One packing of a bank, under its write lock. */
 export class Packer {
   /** The rows of the examples that are stored already. They come first in `pairs`. */
@@ -81,6 +87,7 @@ export class Packer {
     const [lastRow, size] = [corpus.rows.at(-1) ?? 0, corpus.size];
     const packing = { generation: randomUUID(), version: PACKING_VERSION, lastRow, size };
     transaction.startPacking(packing);
+    noteTrees(transaction, this.pairs);
     transaction.setDerived(BASE, base);
     const words = corpus.sides[0].tokenCount;
     if (words > WORDS_FOR_WORKERS) await startWorkers(pool, { isolateWorkers: words > WORDS_FOR_ISOLATION });
@@ -101,9 +108,9 @@ export class Packer {
 
   private async parse(arrivals: Arrivals): Promise<Setup> {
     const { transaction, pool, rows } = this;
-    const { setup, outdated } = renewSetup(transaction, this.langs, function* (side) {
-      for (const { example } of transaction.rows()) yield example[PARTS[side]].text;
-      for (const { draft } of arrivals.pairs) yield draft[PARTS[side]].text;
+    const { setup, outdated } = await renewSetup(transaction, this.langs, function* (side) {
+      for (const { example } of transaction.rows()) yield asSupplied(example, side);
+      for (const { draft } of arrivals.pairs) yield asSupplied(draft, side);
     });
     function* storedDrafts(): Generator<Draft> {
       for (const { row, example } of transaction.rows()) {

@@ -37,6 +37,7 @@ export class ParsedPair {
   kind: Kind;
   /** Whether it came with links. */
   readonly isLinked: boolean;
+  readonly supplied: Draft['supplied'];
   /** The id that it should keep, if it has one. */
   id: string | undefined;
   /** The rank that it should keep, if it is not to be the newest. */
@@ -52,6 +53,7 @@ export class ParsedPair {
     this.identity = identityOf(draft);
     this.kind = packedKind(draft);
     this.isLinked = Boolean(draft.units ?? draft.links);
+    this.supplied = draft.supplied;
     this.id = draft.id;
     this.rank = draft.rank;
     this.json = Buffer.from(JSON.stringify(slim(draft)));

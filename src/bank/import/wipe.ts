@@ -10,10 +10,10 @@ import { BASE, type Base, learn, partOf } from '../derived.js';
 /** The models that hold words as text. The others know them only by their numbers in the base. */
 const SPELLING_MODELS: ModelName[] = ['sounds'];
 
-/** Returns false if the base is damaged, and so cannot be wiped. */
+/** Returns false if the bank has to be packed anew: its base is damaged, or its parsers hold the words of supplied trees. */
 export function wipeRemoved(transaction: Transaction, setup: Setup): boolean {
   const stored = transaction.derived(BASE) as Base | undefined;
-  if (!stored) return false;
+  if (!stored || setup.analyses.some(({ wordforms }) => wordforms?.treebank)) return false;
   const corpus = new Corpus(stored.corpus);
   const erased = new Set(transaction.removed().map((row) => corpus.exampleOf(row)));
   erased.delete(-1);

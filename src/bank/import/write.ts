@@ -25,3 +25,9 @@ export function insert(transaction: Transaction, pair: ParsedPair, corpus: Corpu
   for (let attempt = 0; transaction.rowOf(id) !== undefined; attempt++) id = identity + (attempt || '');
   transaction.insert(corpus.rows[index], identity, documentOf(pair.draft, id, corpus, index), pair.rank);
 }
+
+/** Records the sides on which pairs came with trees. Only there is a sentence compared with examples to be parsed. */
+export function noteTrees(transaction: Transaction, pairs: readonly ParsedPair[], known: readonly string[] = []): void {
+  const parts = PARTS.filter((part) => known.includes(part) || pairs.some(({ supplied }) => supplied?.includes(part)));
+  transaction.setMeta('suppliedTrees', parts);
+}

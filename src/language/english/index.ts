@@ -10,7 +10,7 @@ import { isAlsoCommon, namesPerson } from './names.js';
 import { lowered, MONTHS, notations, standIns, stressed, writeValue } from './notations.js';
 import { readEnglish } from './nuclei.js';
 import { numberValue, numberWords, numerals } from './numbers.js';
-import { categories, inflectionOf } from './paradigm.js';
+import { categories, inflectionOf, inflectLike } from './paradigm.js';
 import { PRONOUNS, pronounOf } from './pronouns.js';
 import { senses } from './senses.js';
 import { plain } from './spelling.js';
@@ -77,6 +77,7 @@ export const english: Language = {
   names: { isPart: namesPerson, isAlsoCommon },
   splitSentences,
   inflectionOf,
+  inflectLike,
   grammar,
   isNegation,
   numberValue,

@@ -30,6 +30,12 @@ export function formOf(lemma: string, tag: Tag): string {
   return withCaseOf(lemma, inflect(lemma.toLowerCase(), tag as InflectedTag));
 }
 
+export function inflectLike(word: Token, [model]: readonly Token[]): Token | undefined {
+  const tag = tagOf(model);
+  const isPossible = word.upos === 'VERB' || (word.upos === 'NOUN' && isCountable(word.lemma));
+  return tag && isPossible ? { ...word, form: formOf(word.lemma, tag), xpos: tag, feats: model.feats } : undefined;
+}
+
 /** Whether a noun has a plural of its own. */
 export function isCountable(lemma: string): boolean {
   const lower = lemma.toLowerCase();

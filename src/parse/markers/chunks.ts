@@ -4,27 +4,31 @@ import type { Word } from '../../tree/sentence.js';
 /** A word, or an enclosed stretch that already has its tree, standing for that by its head. */
 export interface Item {
   position: number;
-  /** `glue` is punctuation within a clause, and `break` is punctuation between clauses. */
-  role: 'marker' | 'content' | 'enclosed' | 'glue' | 'break';
+  /** A `follower` is a marker that comes after its phrase. `glue` is punctuation within a clause, and `break` is punctuation between clauses. */
+  role: 'marker' | 'follower' | 'content' | 'enclosed' | 'glue' | 'break';
 }
 
 export interface Chunk {
   head: number;
   /** The word classes of the markers before its content. */
   markers: string[];
+  /** Those of the markers after it. */
+  followers: string[];
   /** Whether its head is known to be a noun or a stand-in for one. */
   isNominal: boolean;
   /** Words before a noun phrase that belong to the clause, as `hat` in `hat das Buch`. They are not yet attached. */
   loose: Item[];
 }
 
-/** Where a language puts the head of a run of content words. German's is the word with a capital. */
-export type HeadRule = 'first' | 'last' | 'capital';
+/** Where a language puts the head of a run of content words. German's is the word with a capital. In a `final` one, every phrase ends in its head. */
+export type HeadRule = 'first' | 'last' | 'capital' | 'final';
 
 const HEAD_FIRST = new Set('ar br ca cy es fa fr ga gd gl he id it km lo ms mt oc pt ro sq sw th vi'.split(' '));
+const HEAD_FINAL = new Set('am ay az bn eu gu hi kk kn ko ky ml mn mr my ne pa qu si ta te tr tt ug ur uz'.split(' '));
 const CAPITAL_NOUNS = new Set(['de', 'gsw', 'lb']);
 
-export function headRuleOf(lang: string): HeadRule {
+export function headRuleOf(lang: string, hasPostpositions: boolean): HeadRule {
+  if (hasPostpositions || HEAD_FINAL.has(lang)) return 'final';
   if (CAPITAL_NOUNS.has(lang)) return 'capital';
   return HEAD_FIRST.has(lang) ? 'first' : 'last';
 }
@@ -52,7 +56,10 @@ export function attach(nodes: Word[], position: number, head: number, deprel?: s
 export const NOMINAL_MARKERS = ['ADP', 'DET'];
 export const VERBAL_MARKERS = ['AUX', 'PART', 'PRON', 'SCONJ'];
 
-const CAPITAL = /^\p{Lu}/u;
+export const CAPITAL = /^\p{Lu}/u;
+/** Only a treebank's words have any class but the first. */
+const WORD_CLASSES = new Set(['NOUN', 'PROPN', 'VERB']);
+const ATTRIBUTIVE = /e[mnrs]?$/;
 const holdsContent = ({ role }: Item): boolean => role === 'content' || role === 'enclosed';
 
 export class Chunker {
@@ -69,7 +76,7 @@ export class Chunker {
     let hasContent = false;
     let hasNoun = false;
     for (const item of clause) {
-      if (hasContent && this.startsChunk(item, hasNoun)) {
+      if (hasContent && this.startsChunk(item, items, hasNoun)) {
         chunks.push(this.build(items));
         items = [];
         hasContent = hasNoun = false;
@@ -83,15 +90,26 @@ export class Chunker {
   }
 
   private isWord({ position, role }: Item): boolean {
-    return role === 'content' && this.nodes[position].upos === 'NOUN';
+    return role === 'content' && WORD_CLASSES.has(this.nodes[position].upos);
   }
 
   private isCapitalNoun(item: Item): boolean {
     return this.rule === 'capital' && this.isWord(item) && CAPITAL.test(this.nodes[item.position].form);
   }
 
-  private startsChunk(item: Item, hasNoun: boolean): boolean {
+  /** In a German main clause, the finite verb comes straight after a pronoun that opens it. */
+  private startsWithSubject([first, second]: Item[]): boolean {
+    return this.rule === 'capital' && this.nodes[first.position].upos === 'PRON' && second?.role === 'content';
+  }
+
+  private startsChunk(item: Item, items: Item[], hasNoun: boolean): boolean {
+    const last = items[items.length - 1];
     if (item.role === 'marker') return true;
+    const isVerb = ({ position }: Item): boolean => this.nodes[position].upos === 'VERB';
+    if (holdsContent(item) && (last.role === 'follower' || isVerb(last) || isVerb(item))) return true;
+    // What stands between a clause's verb and a noun belongs to that only with the ending of an adjective.
+    if (this.isCapitalNoun(item) && !hasNoun && this.startsWithSubject(items) && this.spaces[last.position])
+      return !ATTRIBUTIVE.test(this.nodes[last.position].form);
     return hasNoun && this.isWord(item) && !this.isCapitalNoun(item) && this.spaces[item.position - 1];
   }
 
@@ -101,7 +119,11 @@ export class Chunker {
     if (this.rule === 'first') return candidates[0];
     // A sentence's first word has a capital whatever it is, so a later one is the surer noun.
     const nouns = candidates.filter((item) => this.isCapitalNoun(item));
-    return nouns.find(({ position }) => position > 0) ?? nouns[0] ?? candidates[candidates.length - 1];
+    return (
+      nouns.find(({ position }) => position > 0) ??
+      nouns[0] ??
+      (candidates.at(this.startsWithSubject(items) ? 0 : -1) as Item)
+    );
   }
 
   private build(items: Item[]): Chunk {
@@ -113,13 +135,21 @@ export class Chunker {
     const lastVerbal = lastOf(VERBAL_MARKERS);
     const loose = isNominal || lastOf(NOMINAL_MARKERS) > lastVerbal ? items.splice(0, lastVerbal + 1) : [];
     const markers: string[] = [];
-    for (const item of items) {
+    for (const [index, item] of items.entries()) {
       const { position, role } = item;
       if (role === 'marker') markers.push(nodes[position].upos);
       if (item === head) continue;
       const isLabel = role === 'enclosed' || ['SYM', 'X'].includes(nodes[position].upos);
-      attach(nodes, position, head.position, isLabel ? 'appos' : this.isWord(item) ? 'nmod' : undefined);
+      const next = items[index + 1];
+      const isChained = this.rule === 'final' && position < head.position && holdsContent(next);
+      attach(
+        nodes,
+        position,
+        (isChained ? next : head).position,
+        isLabel ? 'appos' : this.isWord(item) ? 'nmod' : undefined,
+      );
     }
-    return { head: head.position, markers, isNominal, loose };
+    const followers = items.flatMap(({ position, role }) => (role === 'follower' ? nodes[position].upos : []));
+    return { head: head.position, markers, followers, isNominal, loose };
   }
 }

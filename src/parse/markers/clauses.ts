@@ -17,13 +17,15 @@ interface Clause {
 const isVerbal = ({ markers, isNominal }: Chunk): boolean =>
   !isNominal && VERBAL_MARKERS.includes(markers.at(-1) ?? '');
 
+const isOblique = ({ markers, followers }: Chunk): boolean => markers.includes('ADP') || followers.includes('ADP');
+
 export class TreeBuilder {
   private readonly chunker: Chunker;
 
   constructor(
     private readonly nodes: Word[],
     private readonly spaces: readonly boolean[],
-    private readonly isMarker: (position: number) => boolean,
+    private readonly markerRole: (position: number) => Item['role'] | undefined,
     private readonly rule: HeadRule,
   ) {
     this.chunker = new Chunker(nodes, spaces, rule);
@@ -52,7 +54,7 @@ export class TreeBuilder {
 
   private roleOf(position: number): Item['role'] {
     const { form, upos } = this.nodes[position];
-    if (upos !== 'PUNCT') return this.isMarker(position) ? 'marker' : 'content';
+    if (upos !== 'PUNCT') return this.markerRole(position) ?? 'content';
     const isLast = position === this.nodes.length - 1;
     return BREAK.test(form) || (SPACED_BREAK.test(form) && (isLast || this.spaces[position])) ? 'break' : 'glue';
   }
@@ -79,6 +81,8 @@ export class TreeBuilder {
   }
 
   private predicateOf(chunks: Chunk[]): Chunk | undefined {
+    const verbs = chunks.filter(({ head }) => this.nodes[head].upos === 'VERB');
+    if (verbs.length) return verbs[0];
     // Where nouns have capitals, a chunk without one is a verb or a predicate adjective.
     if (this.rule !== 'capital') return chunks.find(isVerbal);
     return chunks.findLast(({ isNominal, markers }) => !isNominal && !NOMINAL_MARKERS.includes(markers.at(-1) ?? ''));
@@ -88,7 +92,8 @@ export class TreeBuilder {
     const { nodes } = this;
     const { chunks, trailing } = this.chunker.chunk(items);
     const predicate = this.predicateOf(chunks);
-    const main = predicate ?? chunks.find(({ markers }) => !markers.includes('ADP')) ?? chunks[0];
+    const isFinal = this.rule === 'final';
+    const main = isFinal ? chunks.at(-1) : (predicate ?? chunks.find((chunk) => !isOblique(chunk)) ?? chunks[0]);
     const head = main?.head ?? (trailing.findLast(({ role }) => role === 'marker') ?? trailing[0]).position;
     for (const { position } of trailing) attach(nodes, position, head);
     for (const [index, chunk] of chunks.entries()) {
@@ -97,8 +102,9 @@ export class TreeBuilder {
       for (const { position } of chunk.loose) attach(nodes, position, head);
       const modifies = previous && previous !== predicate && !chunk.loose.length && !isVerbal(chunk);
       if (modifies && opener === 'CCONJ') attach(nodes, chunk.head, previous.head, 'conj');
-      else if (modifies && NOMINAL_MARKERS.includes(opener)) attach(nodes, chunk.head, previous.head, 'nmod');
-      else attach(nodes, chunk.head, head, opener === 'CCONJ' ? 'conj' : chunk.markers.includes('ADP') ? 'obl' : 'dep');
+      else if (modifies && !isFinal && NOMINAL_MARKERS.includes(opener))
+        attach(nodes, chunk.head, previous.head, 'nmod');
+      else attach(nodes, chunk.head, head, opener === 'CCONJ' ? 'conj' : isOblique(chunk) ? 'obl' : 'dep');
     }
     const opener = items[0].role === 'marker' ? nodes[items[0].position].upos : undefined;
     return { head, opener, hasPredicate: predicate !== undefined };

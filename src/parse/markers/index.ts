@@ -1,23 +1,35 @@
 /** Analysis of a language that has no treebank: closed-class marker words cut the text into chunks. */
 import { createHash } from 'node:crypto';
+import { KEYWORD } from '../../language/describe.js';
+import { memoize, once } from '../../language/memo.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { splitWords } from '../../language/words.js';
-import { isContent, type Sentence, spacesAfter, type Word } from '../../tree/sentence.js';
+import { isContent, type Sentence, spacesAfter, type Token, wordOf } from '../../tree/sentence.js';
 import type { Parser } from '../parser.js';
-import { headRuleOf } from './chunks.js';
+import { splitLike, type Tokens, type Wordforms } from '../wordforms/index.js';
+import { lemmatiserOf } from '../wordforms/morphology.js';
+import { TreebankWords } from '../wordforms/treebank.js';
+import { CAPITAL, headRuleOf, type Item } from './chunks.js';
 import { TreeBuilder } from './clauses.js';
 import { splitClitics } from './clitics.js';
 import { type Markers, markerKey, shippedMarkers } from './list.js';
 
-export { learnMarkers } from './learn.js';
 export { readMarkers, shippedMarkers } from './list.js';
 
 /** Raise this whenever the trees change. */
-const VERSION = 1;
+const VERSION = 2;
 
 const NUMBER = /^[-+]?\p{N}+(?:[.,:'’]\p{N}+)*$/u;
 const WORD = /[\p{L}\p{N}]/u;
 const PUNCTUATION = /^(?![%#&@§])[\p{P}`]+$/u;
+
+const MARKER_CLASSES = new Set(['ADP', 'AUX', 'CCONJ', 'DET', 'PART', 'PRON', 'SCONJ']);
+
+/** A word, and its role if it is a marker. */
+interface Entry {
+  token: Token;
+  role: Item['role'] | undefined;
+}
 
 function openClassOf(form: string): string {
   const opaque = opaqueKind(form);
@@ -27,29 +39,52 @@ function openClassOf(form: string): string {
   return PUNCTUATION.test(form) ? 'PUNCT' : 'SYM';
 }
 
+export const isOpenWord = (form: string): boolean => openClassOf(form) === 'NOUN';
+
 /** Without `markers` it uses the list that ships for the language, or else none. */
-export function markerParser(lang: string, markers: Markers = shippedMarkers(lang) ?? {}): Parser {
+export function markerParser(lang: string, markers: Markers = shippedMarkers(lang) ?? {}, learnt?: Wordforms): Parser {
   const classes = new Map(Object.entries(markers).map(([word, upos]) => [markerKey(word), upos]));
   const isListed = (form: string): boolean => classes.has(markerKey(form));
-  const rule = headRuleOf(lang);
+  const following = new Set(learnt?.following?.map(markerKey));
+  const rule = headRuleOf(lang, following.size > 0);
+  // A bank is often opened for one of its languages alone.
+  const lemmatiser = once(() => learnt?.morphology && lemmatiserOf(learnt.morphology));
+  const treebank = once(() => learnt?.treebank && new TreebankWords(learnt.treebank));
 
-  function wordOf(form: string): Word {
+  function entryOf(form: string, mayBeName: boolean): Entry {
+    const known = treebank()?.lookUp(form);
+    if (known) {
+      const { follows, ...word } = known;
+      const isMarker = !isContent(word.upos) && (MARKER_CLASSES.has(word.upos) || isListed(form));
+      return {
+        token: { form, ...word },
+        role: isMarker ? (follows && word.upos !== 'PRON' ? 'follower' : 'marker') : undefined,
+      };
+    }
     const upos = classes.get(markerKey(form)) ?? openClassOf(form);
     const lemma = upos === 'SYM' || upos === 'X' ? form : form.toLowerCase();
-    return { form, lemma, upos, head: 0, deprel: 'root' };
+    const inflected = upos === 'NOUN' && !mayBeName ? lemmatiser()?.(form) : undefined;
+    const role = following.has(markerKey(form)) ? 'follower' : 'marker';
+    return { token: { form, lemma, upos, ...inflected }, role: !isContent(upos) && isListed(form) ? role : undefined };
   }
 
-  function parseWords(forms: readonly string[], text = forms.join(' ')): Sentence {
-    const nodes = forms.map(wordOf);
-    const isMarker = (position: number): boolean => !isContent(nodes[position].upos) && isListed(forms[position]);
-    new TreeBuilder(nodes, spacesAfter({ text, nodes }), isMarker, rule).build();
-    return { lang, text, nodes };
+  const [ordinary, named] = [false, true].map((mayBeName) => memoize((form) => entryOf(form, mayBeName)));
+
+  function treeOf(text: string, { forms, ...spelt }: Tokens): Sentence {
+    const entries = forms.map((form, position) => {
+      const isName = rule !== 'capital' && CAPITAL.test(form) && WORD.test(forms[position - 1] ?? '');
+      return (isName || KEYWORD.test(form) ? named : ordinary)(form);
+    });
+    const sentence = { lang, text, nodes: entries.map(({ token }) => wordOf(token, 0, 'root')), ...spelt };
+    new TreeBuilder(sentence.nodes, spacesAfter(sentence), (position) => entries[position].role, rule).build();
+    return sentence;
   }
 
-  const digest = createHash('sha256').update(JSON.stringify([...classes].sort()));
+  const digest = createHash('sha256').update(JSON.stringify([[...classes].sort(), learnt?.digest]));
   return {
     stamp: `markers-${VERSION}-${digest.digest('hex').slice(0, 12)}`,
-    parse: (text) => parseWords(splitClitics(text, splitWords(text, lang), isListed), text),
-    parseWords,
+    parse: (text) =>
+      treeOf(text, splitLike(treebank(), splitClitics(text, splitWords(text, lang, learnt?.letters), isListed))),
+    parseWords: (forms, text = forms.join(' ')) => treeOf(text, { forms: [...forms] }),
   };
 }

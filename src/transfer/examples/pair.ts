@@ -29,7 +29,7 @@ export enum Bond {
   Stem,
 }
 
-const INTERJECTION = uposIndex('INTJ');
+const [INTERJECTION, VERB] = ['INTJ', 'VERB'].map(uposIndex);
 const [DEPENDENCY, EXPLETIVE] = ['dep', 'expl'].map(relationIndex);
 
 /** Whether a nucleus is a lone function word or pronoun, such as a translation may add or leave out. */
@@ -126,6 +126,19 @@ export class Pair {
       : this.into[above] < 0;
   }
 
+  /**
+   * The verb that a target nucleus was parsed as hanging on, if the source has the two the other way round: `likes` for
+   * `swim` in `likes to swim`, where `gern` hangs on `schwimmt`.
+   */
+  switchedHead(nucleus: number): number {
+    const { source, target, bond, from } = this;
+    const { parent, traits } = target.words;
+    const word = parent[target.word[nucleus]];
+    const head = word >= 0 && (traits[word] & UPOS_MASK) === VERB ? target.owner[word] : NO_NUCLEUS;
+    const areLinked = head >= 0 && bond[head] === Bond.Stem && bond[nucleus] === Bond.Stem;
+    return areLinked && source.governor[from[head]] === from[nucleus] ? head : NO_NUCLEUS;
+  }
+
   private partner(tree: Nuclei, nucleus: number, isAnyMember = false): number {
     if (tree === this.source) return isAnyMember || this.group[nucleus] === nucleus ? this.into[nucleus] : NO_NUCLEUS;
     const group = this.bond[nucleus] === Bond.Stem ? this.from[nucleus] : NO_NUCLEUS;
@@ -211,6 +224,9 @@ export class Pair {
         while (host >= 0 && host < size && bond[host] !== Bond.Stem) host += step;
         if (host < 0 || host >= size) for (host = nucleus; bond[host] !== Bond.Stem; ) host -= step;
         governor[nucleus] = own >= 0 && bond[own] === Bond.Stem && Math.abs(own - host) < 3 ? own : host;
+        // The `to` of `likes to swim` comes and goes with `likes`.
+        const switched = this.switchedHead(governor[nucleus]);
+        if (switched >= 0 && switched === nucleus - 1) governor[nucleus] = switched;
         continue;
       }
       let above = from[nucleus];

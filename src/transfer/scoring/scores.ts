@@ -50,6 +50,8 @@ export const SCORE_NAMES = [
   'analogySimilarity',
   'deletions',
   'substitutes',
+  'inflection',
+  'reinflected',
   'dictionary',
   'layer',
   'corrected',

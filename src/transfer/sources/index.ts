@@ -9,6 +9,7 @@ import { strengthOf, type Votes } from '../scoring/votes.js';
 import { correspondence } from './correspondence.js';
 import { Framer, type FrameVote } from './frames.js';
 import { generate } from './generated.js';
+import { inflectionsFor } from './inflections.js';
 import { largerFragments, type Model } from './larger.js';
 import type { FragmentSource, FrameSource } from './source.js';
 import { Variables } from './variables.js';
@@ -63,6 +64,7 @@ export function sourcesFor(problem: Problem, neighbours: readonly Near[], votes:
     const partners = correspondence(input.nuclei, pair.source, neighbour);
     const frames = frameVotes(own, partners, similarity);
     votes.cast(input.nuclei, pair, partners, similarity);
+    inflectionsFor(own).study(partners, similarity);
     voted.push(...frames);
     if (rank < MODELS || similarity >= MODEL_SIMILARITY) models.push({ neighbour, partners, frames });
   }

@@ -6,6 +6,7 @@ import type { Piece } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { Entries, type Term } from './entries.js';
 import { generate } from './generated.js';
+import { inflectionsFor } from './inflections.js';
 import type { Fragment, FragmentSource } from './source.js';
 import { storedWords } from './stored.js';
 
@@ -60,7 +61,7 @@ export class Vocabulary implements FragmentSource {
       this.allows(fragment),
     );
     return [
-      ...known,
+      ...inflectionsFor(this.problem).applyTo(nucleus, known),
       ...generate(
         this.problem,
         nucleus,

@@ -1,0 +1,53 @@
+/** What a bank's own sentences teach about the words of a language that has no parser of its own. */
+import { splitWords } from '../../language/words.js';
+import type { Sentence } from '../../tree/sentence.js';
+import type { Parser } from '../parser.js';
+import type { Morphology } from './morphology.js';
+import { type Treebank, TreebankWords } from './treebank.js';
+
+export interface Wordforms {
+  /** Marks that the language writes as letters. */
+  letters: string;
+  morphology?: Morphology;
+  /** The markers that come after their phrase. */
+  following?: string[];
+  /** Whether nothing tells the language's word classes: its markers are guessed, and any other word passes for a noun. */
+  isUntagged?: boolean;
+  /** Absent if no example came with a tree. */
+  treebank?: Treebank;
+  /** Tells these from any others. */
+  digest: string;
+}
+
+/** Words before they are parsed. `extraRows` spells those that are written as one other token, as `zu dem` is `zum`. */
+export type Tokens = Pick<Sentence, 'extraRows'> & { forms: string[] };
+
+const EMPTY_FIELDS = '\t_'.repeat(8);
+
+/** Cuts tokens further, as a treebank does. */
+export function splitLike(treebank: TreebankWords | undefined, tokens: string[]): Tokens {
+  if (!treebank) return { forms: tokens };
+  const forms: string[] = [];
+  const extraRows: string[] = [];
+  for (const token of tokens) {
+    const words = treebank.split(token);
+    if (words.join('') !== token)
+      extraRows.push(`${forms.length + 1}-${forms.length + words.length}\t${token}${EMPTY_FIELDS}`);
+    forms.push(...words);
+  }
+  return extraRows.length ? { forms, extraRows } : { forms };
+}
+
+/** A trained parser that is given text cut as the bank cuts it. */
+export function withWordforms(parser: Parser, lang: string, wordforms?: Wordforms): Parser {
+  if (!wordforms) return parser;
+  const treebank = wordforms.treebank && new TreebankWords(wordforms.treebank);
+  return {
+    ...parser,
+    stamp: `${parser.stamp}-${wordforms.digest}`,
+    parse(text) {
+      const { forms, ...spelt } = splitLike(treebank, splitWords(text, lang, wordforms.letters));
+      return { ...parser.parseWords(forms, text), ...spelt };
+    },
+  };
+}
