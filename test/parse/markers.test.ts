@@ -83,9 +83,13 @@ describe('learnt markers', () => {
 
   it('finds short words that come before many others', () => {
     expect(
-      learnMarkers([...texts, ...texts.map((_, n) => (n % 4 ? `lijst van ding${n}` : `van de lijst${n}`))], 'nl'),
+      learnMarkers(
+        [...texts, ...texts.map((_, n) => [`lijst van ding${n}`, `de lijst${n}`, `van de rij${n}`][n % 3])],
+        'nl',
+      ),
     ).toEqual({
       van: 'ADP',
+      in: 'ADP',
       de: 'DET',
     });
   });
