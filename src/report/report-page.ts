@@ -17,7 +17,7 @@ export interface ReportOptions {
 function linesOf(entries: readonly ReportEntry[], matchCount: number): string[] {
   const lines: string[] = new Array(entries.length);
   const exampleLines = new Map<string, number>();
-  for (const [line, { reply, reference, termFaults }] of entries.entries()) {
+  for (const [line, { reply, reference }] of entries.entries()) {
     const matches = nearestMatches(reply.matches, matchCount);
     const cited = new Set([...reply.grafts, ...matches].map(({ example }) => example));
     const examples = reply.examples?.filter(({ id }) => cited.has(id)) ?? [];
@@ -27,7 +27,6 @@ function linesOf(entries: readonly ReportEntry[], matchCount: number): string[] 
     const record: PageRecord = {
       reply: shown,
       reference: reference && withReadings(reference),
-      termFaults,
       exampleLines: examples.map(({ id }) => exampleLines.get(id) as number),
     };
     lines[line] = JSON.stringify(record);
@@ -57,7 +56,7 @@ export function reportPage(entries: readonly ReportEntry[], options: ReportOptio
   const { title = 'How each translation was made', matches = 3 } = options;
   const replies = entries.map(({ reply }) => reply);
   const untranslated = (row: number): number => replies[row].untranslated.length;
-  const faults = (row: number): number => entries[row].termFaults?.length ?? 0;
+  const faults = (row: number): number => replies[row].termFaults?.filter(({ mended }) => !mended).length ?? 0;
   const terms: Column = { heading: 'Term faults', sortKey: faults, cell: (row) => faults(row) || '' };
   const columns: Column[] = [
     { heading: 'No.', sortKey: (row) => row, cell: (row) => row + 1, sorted: 'ascending' },

@@ -237,9 +237,15 @@ describe('a report tells', () => {
 
   it('which translations break the termbase', async () => {
     const termFaults = [{ kind: 'missing' as const, term: 'umbrella', message: MARKUP }];
-    await open(reportPage([{ reply }, { reply, termFaults }]));
+    await open(
+      reportPage([
+        { reply: { ...reply, termFaults: [{ ...termFaults[0], mended: true }] } },
+        { reply: { ...reply, termFaults } },
+      ]),
+    );
     await page.dblclick('th:has-text("Term faults")');
-    expect(await page.textContent('article:first-child .fault')).toBe(`Termbase: ${MARKUP}`);
+    expect(await page.textContent('article:first-child .fault')).toBe(`Breaks the termbase: ${MARKUP}`);
+    expect(await page.textContent('#s1 .fault')).toMatch(/^Mended/);
   });
 
   it("an example's kind and bank", async () => {

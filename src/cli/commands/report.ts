@@ -95,7 +95,6 @@ async function run(texts: string[], options: Options, command: Command): Promise
     const given = references[places[index]] || undefined;
     return {
       reply: withMoreMatches(bank, requests[index], reply, matches),
-      termFaults: bank.termFaults(reply.source.text, reply.translation, { from, to }),
       reference: typeof given === 'string' ? bank.parse(given, to) : given,
     };
   });

@@ -17,8 +17,6 @@ export interface ReportEntry {
   reply: Reply;
   /** A parsed reference translation. */
   reference?: Sentence;
-  /** From the bank's `termFaults`. */
-  termFaults?: TermFault[];
 }
 
 function referenceView({ reply, keys }: Derivation, reference: Sentence, sheet: Sheet): Markup {
@@ -28,8 +26,14 @@ function referenceView({ reply, keys }: Derivation, reference: Sentence, sheet: 
 ${sheet.show({ name: 'reference', figure })}<dl class="facts">${agreementFacts(diff)}</dl></section>`;
 }
 
+function faultView({ message, mended }: TermFault): Markup {
+  return mended
+    ? html`<p class="fault green"><b>Mended in the stored translation:</b> ${message}</p>`
+    : html`<p class="fault orange"><b>Breaks the termbase:</b> ${message}</p>`;
+}
+
 /** `number` is the sentence's place in a report. */
-export function replyView({ reply, reference, termFaults = [] }: ReportEntry, sheet: Sheet, number?: number): Markup {
+export function replyView({ reply, reference }: ReportEntry, sheet: Sheet, number?: number): Markup {
   const derivation = new Derivation(reply);
   const { source, target, untranslated, backTranslation } = reply;
   const facts = [
@@ -47,5 +51,5 @@ export function replyView({ reply, reference, termFaults = [] }: ReportEntry, sh
   ];
   return html`<header>${number !== undefined && html`<p class="eyebrow">Sentence ${number} <span>${reply.id?.toString()}</span></p>`}
 <h2>${said(source.lang, source.text)}</h2><p class="translation">${said(target.lang, reply.translation)}</p>
-<dl class="facts">${facts}</dl>${termFaults.map(({ message }) => html`<p class="fault orange"><b>Termbase:</b> ${message}</p>`)}</header>${sections}`;
+<dl class="facts">${facts}</dl>${reply.termFaults?.map(faultView)}</header>${sections}`;
 }

@@ -105,12 +105,13 @@ const spelling = (words: Word[]): string => words.map(({ form }) => form).join('
 /** Says of a translation that was taken whole from an example that it was in no contest. */
 function recalledNote({ reply }: Derivation, graft: Graft, { example, letter, hue }: Cited): Markup {
   const words = positionsOf(graft.input).map((position) => reply.source.nodes[position]);
-  const subject = reply.grafts.length > 1 ? excerpt(reply.source, graft.input) : 'This sentence';
+  const subject = words.length < reply.source.nodes.length ? excerpt(reply.source, graft.input) : 'This sentence';
   const source =
     spelling(words) === spelling(example.source.nodes)
       ? `is in the bank, and has ${example.correction ? 'the correction' : 'the translation'} stored in`
       : 'has the whole translation of its nearest example,';
-  return html`<p>${subject} ${source} ${badge(letter, hue)}. No scores were compared.</p>`;
+  const isMended = positionsOf(graft.target).length < example.target.nodes.length;
+  return html`<p>${subject} ${source} ${badge(letter, hue)}${isMended && ', with terms from the termbase'}. No scores were compared.</p>`;
 }
 
 export function scoresView(derivation: Derivation): Content {
