@@ -30,6 +30,17 @@ function markOf({ role, name = '', markup }: Exclude<Part, string>, marks: Marks
   return marks === 'asterisks' ? markup.replaceAll('_', '*') : `<${role === 'close' ? '/' : ''}${element}>`;
 }
 
+/** Whether a part is not a mark of emphasis, or is one that plainly works. Parsing to find out takes long. */
+function isSure(part: Part, index: number, parts: Part[]): boolean {
+  if (typeof part === 'string') return part.search(SIGN) < 0;
+  if (!ELEMENTS[part.name ?? '']) return true;
+  const [before = ' ', after = ' '] = [parts[index - 1], parts[index + 1]];
+  if (typeof before !== 'string' || typeof after !== 'string') return false;
+  const sides = [before.slice(-1), after[0]];
+  const [outside, inside] = part.role === 'open' ? sides : sides.reverse();
+  return inside !== ' ' && (outside === ' ' || (part.markup[0] === '*' && /[\p{L}\p{N}]/u.test(inside)));
+}
+
 /** Text that does not run into the markup on either side. */
 function apart(text: string, before: Part | undefined, after: Part | undefined): string {
   const [previous, next] = [before, after].map((part) => (typeof part === 'object' ? part : undefined));
@@ -49,8 +60,9 @@ export function markdownWriter(encoding: string, isCell = false): Passage['write
           return withReferences(apart(text, parts[index - 1], parts[index + 1]), encoding);
         })
         .join('');
-    const [plainest, safe] = [spelt('own', false), spelt('elements', true)];
-    if (plainest === safe) return safe;
+    const plainest = spelt('own', false);
+    if (parts.every(isSure)) return plainest;
+    const safe = spelt('elements', true);
     const shape = shapeOf(parseMarkdown(safe));
     const spellings = new Set([plainest, spelt('asterisks', false), spelt('own', true), spelt('asterisks', true)]);
     return [...spellings].find((spelling) => shapeOf(parseMarkdown(spelling)) === shape) ?? safe;
