@@ -47,9 +47,12 @@ export function packedKind({ kind = 'example', status }: Draft): Kind {
 export function appenderTo(corpus: Corpus, { langs, analyses }: Setup): (draft: Draft, row: number) => void {
   const languages = langs.map(languageFor);
   const describers = languages.map((language) => describerFor(language, haveFrames(languages)));
+  // A pattern has no markup: its `[X]` is no ticked box.
+  const literal = describers.map((describer): Describer => ({ ...describer, plainWords: ({ nodes }) => nodes }));
   return (draft, row) => {
     const sentences = SIDES.map((side) => sentenceOf(draft, side, analyses[side]));
-    for (const side of SIDES) corpus.sides[side].add(sentences[side], describers[side]);
+    for (const side of SIDES)
+      corpus.sides[side].add(sentences[side], (draft.kind === 'pattern' ? literal : describers)[side]);
     const example = corpus.close(packedKind(draft), row);
     const [sourceSize, targetSize] = sentences.map(({ nodes }) => nodes.length);
     if (draft.units) corpus.link(example, linkingOfUnits(draft.units.snode, sourceSize, targetSize));

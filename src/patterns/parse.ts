@@ -1,5 +1,6 @@
 /** Gives a pattern its trees. A parser knows no slots, so it is shown an ordinary word in the place of each. */
 import { primarySubtag } from '../base/subtag.js';
+import { TAGS } from '../language/english/tags.js';
 import type { Parser } from '../parse/parser.js';
 import type { DraftSide } from '../tree/example.js';
 import type { Sentence, Word } from '../tree/sentence.js';
@@ -21,6 +22,7 @@ const always = (word: string): Cue<string> => [ANY, ANY, word];
 const ENDS_CLAUSE = /^\s*(?:[,.!?]|$)/;
 const CONTINUATIVE =
   /^(?:たい|たく|たかっ|たが|たら|たり|た|て|ま[すせし]|な[いかけくがさ]|すぎ|やす|にく|られ|させ|始め|続け)/;
+const SURU = /^(?:する|し[たてなま]|され|でき)/;
 
 const HABITS: Record<string, Habits> = {
   en: {
@@ -38,11 +40,11 @@ const HABITS: Record<string, Habits> = {
         [
           /\b(?:about|after|at|before|by|for|from|in|of|on|without|like|help|worth|forward to|used? to be|is|are|am|was|were|keeps?|stop|enjoys?|mind) $|^$/i,
           ANY,
-          'eating',
+          'forgetting',
         ],
-        [/\b(?:has|have|had)(?: never| ever| just| already)? $/i, ANY, 'eaten'],
-        [/\] $/, ANY, 'eats'],
-        always('eat'),
+        [/\b(?:has|have|had)(?: never| ever| just| already)? $/i, ANY, 'forgotten'],
+        [/\] $/, ANY, 'forgets'],
+        always('forget'),
       ],
       clause: [always('exists')],
       adj: [always('happy')],
@@ -57,10 +59,11 @@ const HABITS: Record<string, Habits> = {
         /^(?:たい|たく|たかっ|たら|たり|た(?![ちめ])|て|ま[すせし]|なけれ|ないで|なく|ながら|なさい|れば|ば(?!かり)|ところ|こと|つもり|べき|ように|はず|の[がはを])/,
         'verb',
       ],
+      [ANY, SURU, 'verb'],
     ],
     standIns: {
       noun: [always('音楽')],
-      verb: [[ANY, CONTINUATIVE, '食べ'], [ANY, /^ば/, '食べれ'], always('食べる')],
+      verb: [[ANY, SURU, '勉強'], [ANY, CONTINUATIVE, '食べ'], [ANY, /^ば/, '食べれ'], always('食べる')],
       clause: [[ANY, CONTINUATIVE, '食べ'], [ANY, /^ば/, '食べれ'], always('食べる')],
       adj: [
         [ANY, /^(?:すぎ|過ぎ|さ|そう)/, '高'],
@@ -73,6 +76,12 @@ const HABITS: Record<string, Habits> = {
     },
   },
 };
+/** A tagger may take these for nouns. */
+const VERB_TAGS: Partial<Record<string, Partial<Word>>> = Object.fromEntries(
+  Object.entries({ forget: 'VB', forgets: 'VBZ', forgetting: 'VBG', forgotten: 'VBN', exists: 'VBZ' } as const).map(
+    ([form, xpos]) => [form, { upos: 'VERB', xpos, feats: TAGS[xpos].feats }],
+  ),
+);
 /** In a language without such habits, a slot is a word that no parser knows. */
 const STRANGER = 'Xyzzy';
 const KINDS: Partial<Record<string, Kind>> = {
@@ -125,7 +134,7 @@ export function parsePattern({ lang, text }: DraftSide, other: DraftSide, parser
       const slot = offset === start && node.form === slots[next]?.standIn ? slots[next++] : undefined;
       offset += lengthOf(node.form);
       if (slot) start = offset + lengthOf(runs[next]);
-      return slot ? { ...node, form: slot.form, lemma: slot.form } : node;
+      return slot ? { ...node, ...VERB_TAGS[slot.standIn], form: slot.form, lemma: slot.form } : node;
     });
     return next === slots.length ? words : undefined;
   };

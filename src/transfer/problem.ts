@@ -18,6 +18,8 @@ export interface Problem {
   /** The register to write in, and whether it is only that of the nearest examples. */
   readonly style: Style;
   readonly isStyleVoted: boolean;
+  /** Whether the request names it. */
+  readonly isStyleAsked: boolean;
   /** For each input nucleus, the network's log odds that it has no counterpart. */
   readonly unlinkedOdds: readonly number[];
   /** Other ways in which the input's phrases may hang, the likeliest first. */

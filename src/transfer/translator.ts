@@ -19,6 +19,7 @@ import { Scale } from './scoring/scores.js';
 import { scorersFor } from './scoring/structure.js';
 import { searchReadings } from './search/readings.js';
 import { sourcesFor } from './sources/index.js';
+import { settlePatterns } from './sources/patterns.js';
 
 export interface SearchSettings extends MatchSettings {
   /** How many translations each phrase keeps. */
@@ -83,9 +84,12 @@ export class Translator {
     for (const component of mixture?.components ?? []) component.join(problem);
     fluency.reset(settings.weights);
     fluency.votes.castInput(this.input.descriptions.map(({ neutral }) => this.direction.cutter.types.idOf(neutral)));
-    const sources = sourcesFor(problem, voters, fluency.votes);
+    const patterns = settlePatterns(problem);
+    const sources = sourcesFor(problem, voters, fluency.votes, patterns);
     const scorers = scorersFor(problem, fluency.words);
-    const candidates = searchReadings(problem, () => ({ ...sources(), scorers, fluency }), {
+    // Another reading could break a pattern up.
+    const settled = patterns.length ? { ...problem, doubts: [] } : problem;
+    const candidates = searchReadings(settled, () => ({ ...sources(), scorers, fluency }), {
       beam: settings.beam,
       leeway,
     });
@@ -121,6 +125,7 @@ export class Translator {
       policy: POLICIES[method],
       style: chosen ?? this.styleOf(voters),
       isStyleVoted: !chosen,
+      isStyleAsked: style !== undefined,
       unlinkedOdds,
       doubts,
       habits: mixture?.banks[0].direction.habits.over(direction.habits) ?? direction.habits,

@@ -25,7 +25,7 @@ export class Meanings {
     private readonly side: SideIndex,
     private readonly langs: readonly [string, string],
     private readonly lexicon: Lexicon,
-    private readonly thesaurus: Thesaurus,
+    readonly thesaurus: Thesaurus,
   ) {
     this.weights = new Float32Array(corpus.sides[side].strings.size);
     this.concepts = new Int32Array(this.weights.length * CLASSES);

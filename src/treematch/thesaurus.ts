@@ -113,6 +113,24 @@ export class Thesaurus {
     return path;
   }
 
+  /** Whether a concept is in a class, which is named in lower case: one of the user's, or one of WordNet's nouns. */
+  isA(concept: number, name: string): boolean {
+    if (concept < 0) return false;
+    if (concept >= this.firstUserConcept) {
+      const { path, anchor } = this.userConcepts[concept - this.firstUserConcept];
+      return `/${path.join('/')}/`.toLowerCase().includes(`/${name}/`) || this.isA(anchor, name);
+    }
+    const { senses, parents } = this.table;
+    const nodesOf = (first: number): number[] => [
+      senses[first] >> NODE_SHIFT,
+      ...(senses[first] & HAS_NEXT ? nodesOf(first + 1) : []),
+    ];
+    const named = this.wordnetConcept('n', name.replaceAll('_', ' '), false);
+    const classes = named === NO_CONCEPT ? [] : nodesOf(named);
+    for (let node = nodesOf(concept)[0]; node; node = parents[node]) if (classes.includes(node)) return true;
+    return false;
+  }
+
   private meetingLevel(nodeA: number, nodeB: number): number {
     if (nodeA === nodeB) return 0;
     const { parents, levels } = this.table;

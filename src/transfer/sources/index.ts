@@ -4,6 +4,7 @@ import { shiftOf } from '../examples/selection.js';
 import { absorbedBy, isFiled } from '../examples/table/extract.js';
 import type { Near } from '../layers/layer.js';
 import { pooledSources } from '../layers/sources.js';
+import type { PatternMatch } from '../patterns/match.js';
 import type { Problem } from '../problem.js';
 import { strengthOf, type Votes } from '../scoring/votes.js';
 import { correspondence } from './correspondence.js';
@@ -11,6 +12,7 @@ import { Framer, type FrameVote } from './frames.js';
 import { generate } from './generated.js';
 import { inflectionsFor } from './inflections.js';
 import { largerFragments, type Model } from './larger.js';
+import { Patterns } from './patterns.js';
 import type { FragmentSource, FrameSource } from './source.js';
 import { Variables } from './variables.js';
 import { Vocabulary } from './vocabulary.js';
@@ -51,7 +53,12 @@ function frameVotes(
 export type Sources = Record<'fragments' | 'copies', FragmentSource> & { frames: FrameSource };
 
 /** Also casts the neighbours' `votes`. Returns a function that gives the sources for the input's tree as it then hangs. */
-export function sourcesFor(problem: Problem, neighbours: readonly Near[], votes: Votes): () => Sources {
+export function sourcesFor(
+  problem: Problem,
+  neighbours: readonly Near[],
+  votes: Votes,
+  matches: readonly PatternMatch[],
+): () => Sources {
   const { mixture } = problem;
   const voted: FrameVote[] = [];
   const models: Model[] = [];
@@ -70,9 +77,13 @@ export function sourcesFor(problem: Problem, neighbours: readonly Near[], votes:
   }
   const frames = new Framer(problem, voted);
   const copies: FragmentSource = { fragmentsAt: (nucleus) => generate(problem, nucleus, false) };
+  const withPatterns = (others: Omit<Sources, 'copies'>): Sources => {
+    const patterns = matches.length > 0 && new Patterns(problem, matches, others, frames);
+    return patterns ? { fragments: patterns, frames: patterns, copies } : { ...others, copies };
+  };
   if (mixture) {
     const pooled = pooledSources(problem, mixture, models, frames);
-    return () => ({ ...pooled(), copies });
+    return () => withPatterns(pooled());
   }
   const vocabulary = new Vocabulary(problem);
   const variables = new Variables(problem, vocabulary, frames);
@@ -82,6 +93,6 @@ export function sourcesFor(problem: Problem, neighbours: readonly Near[], votes:
       ...vocabulary.fragmentsAt(nucleus),
       ...larger.fragmentsAt(nucleus).filter((fragment) => vocabulary.allows(fragment)),
     ];
-    return { fragments: { fragmentsAt }, copies, frames };
+    return withPatterns({ fragments: { fragmentsAt }, frames });
   };
 }
