@@ -1,7 +1,7 @@
 /** JMdict, the Japanese dictionary in XML, with glosses in English or in another of its languages. */
 import type { Draft } from '../../tree/example.js';
+import { type DictionaryEntry, dictionaryDrafts, type Gloss } from '../glosses.js';
 import type { Reading } from '../reading.js';
-import { bestGlosses, dictionaryDraft, type Gloss, NO_GLOSS } from '../tables/edict.js';
 import type { TextFile } from '../text.js';
 import { childNamed, childrenNamed, readElements, textOf, type XmlElement } from './xml.js';
 
@@ -39,7 +39,6 @@ function glossesOf(entry: XmlElement, isWanted: (lang: string) => boolean): Glos
   });
 }
 
-/** Lower for a commoner word; nothing for one that is not marked as common. */
 function rarityOf(entry: XmlElement): number | undefined {
   const marks = [...textsOf(childNamed(entry, 'k_ele'), 'ke_pri'), ...textsOf(childNamed(entry, 'r_ele'), 're_pri')];
   if (!marks.length) return undefined;
@@ -55,19 +54,11 @@ export async function* readJmdict(file: TextFile, reading: Reading): AsyncGenera
   const wanted = new Map<string, boolean>();
   const isWanted = (lang: string): boolean =>
     wanted.get(lang) ?? (wanted.set(lang, reading.sideOf(lang) === other).get(lang) as boolean);
-  const common: { draft: Draft; rank: number; rarity: number }[] = [];
-  for await (const entry of readElements(file, ['entry'], { keepsEntityNames: true })) {
-    const glosses = bestGlosses(glossesOf(entry, isWanted));
-    if (!glosses.length) reading.skip(NO_GLOSS);
-    const rarity = rarityOf(entry);
-    for (const headword of headwordsOf(entry)) {
-      for (const [rank, gloss] of [...glosses.entries()].reverse()) {
-        const draft = dictionaryDraft([langs[other], langs[japanese]], gloss, headword, file, entry.line, reading);
-        if (rarity === undefined) yield draft;
-        else common.push({ draft, rank, rarity });
-      }
+  async function* entries(): AsyncGenerator<DictionaryEntry> {
+    for await (const entry of readElements(file, ['entry'], { keepsEntityNames: true })) {
+      const glosses = glossesOf(entry, isWanted);
+      yield { headwords: headwordsOf(entry), glosses, rarity: rarityOf(entry), line: entry.line };
     }
   }
-  // The newest translation of a text wins, so the first glosses of the commonest words go last.
-  for (const { draft } of common.sort((a, b) => b.rank - a.rank || b.rarity - a.rarity)) yield draft;
+  yield* dictionaryDrafts(entries(), [langs[other], langs[japanese]], file.name, reading);
 }

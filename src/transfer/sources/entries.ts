@@ -15,6 +15,7 @@ import type { Problem } from '../problem.js';
 import { S } from '../scoring/scores.js';
 import { fitTemplate, headOf, mapPieces } from './fit.js';
 import { originalOf, templateOf } from './generated.js';
+import { senseChance } from './sense-order.js';
 import type { Fragment } from './source.js';
 
 const LONGEST_ENTRY = 8;
@@ -146,11 +147,14 @@ export class Entries {
       senses.map(({ item }) => item),
       inputs,
       root,
+      senses.map((sense) => senseChance(sense, senses)),
     );
   }
 
-  private offer(headwords: readonly Headword[], inputs: number[], root: number): Fragment[] {
-    const fragments = headwords.flatMap((headword) => this.fragmentsOf(headword, inputs, root, headwords.length));
+  private offer(headwords: readonly Headword[], inputs: number[], root: number, chances?: number[]): Fragment[] {
+    const fragments = headwords.flatMap((headword, at) =>
+      this.fragmentsOf(headword, inputs, root, chances?.[at] ?? 1 / headwords.length),
+    );
     this.byRoot.set(root, [...this.fragmentsAt(root), ...fragments]);
     return fragments;
   }
@@ -178,7 +182,7 @@ export class Entries {
     return found;
   }
 
-  private fragmentsOf(item: Headword, inputs: number[], root: number, senses: number): Fragment[] {
+  private fragmentsOf(item: Headword, inputs: number[], root: number, chance: number): Fragment[] {
     const { problem } = this;
     const index = inputs.indexOf(root);
     const shift =
@@ -197,7 +201,7 @@ export class Entries {
       const tally = problem.scale
         .tally()
         .add(S.dictionary, 1)
-        .add(S.forward, -Math.log(senses))
+        .add(S.forward, Math.log(chance))
         .add(S.idioms, inputs.length - 1);
       return fitTemplate(problem, template, inputs, tally) ?? [];
     });

@@ -189,7 +189,10 @@ class TableBuilder implements Collector {
         ? MAX_COUNT + occurrences[best + WITNESS]
         : Math.log(group.size) - (occurrences[best + COUNTS] & COST_MASK) / (isTreelet ? COST_PER_RARITY : COST_MASK);
     }
-    if (groups.length > 1) groups.sort((a, b) => b.merit - a.merit);
+    // Of equal dictionary entries, the newest are kept: an import stores the usual sense last.
+    const newness = ({ first }: Group): number =>
+      shelfOf(key) === Shelf.Entry ? occurrences[held[first] + WITNESS] : 0;
+    if (groups.length > 1) groups.sort((a, b) => b.merit - a.merit || newness(b) - newness(a));
     for (let rank = 0; rank < groups.length && rank < MAX_TRANSLATIONS; rank++) {
       const { first, size } = groups[rank];
       const isEntry = this.corpus.kinds[occurrences[held[first] + WITNESS]] !== EXAMPLE;
