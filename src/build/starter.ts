@@ -5,16 +5,11 @@ import { assetPath } from '../base/assets.js';
 import { readPairs } from '../formats/read.js';
 import type { Draft, Kind } from '../tree/example.js';
 
-const SOURCES: [file: string, kind: Kind][] = [
-  ['fixtures/dictionary.tsv', 'dictionary'],
-  ['fixtures/phrasebook.tsv', 'example'],
-];
-
-async function* drafts(): AsyncGenerator<Draft> {
-  for (const [file, kind] of SOURCES) {
-    for await (const draft of readPairs([assetPath(file)], { langs: ['en', 'ja'], kind }).drafts)
-      yield { ...draft, file };
-  }
+async function draftsOf(file: string, kind: Kind): Promise<Draft[]> {
+  const drafts: Draft[] = [];
+  for await (const draft of readPairs([assetPath(file)], { langs: ['en', 'ja'], kind }).drafts)
+    drafts.push({ ...draft, file });
+  return drafts;
 }
 
 /** Makes the bank that commands use when they are given none. */
@@ -22,7 +17,9 @@ export async function build(): Promise<void> {
   const unfinished = `${STARTER_BANK}.new`;
   rmSync(unfinished, { force: true });
   const bank = openBank(unfinished, { create: true });
-  await bank.importDrafts(drafts());
+  // The newest entry for a word is preferred, and the file has the usual one first.
+  const entries = (await draftsOf('fixtures/dictionary.tsv', 'dictionary')).reverse();
+  await bank.importDrafts([...entries, ...(await draftsOf('fixtures/phrasebook.tsv', 'example'))]);
   bank.close();
   renameSync(unfinished, STARTER_BANK);
 }
