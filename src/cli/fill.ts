@@ -5,7 +5,7 @@ import { InputError } from '../base/errors.js';
 import type { OpenedDocument } from '../documents/document.js';
 import { type FillOptions, fillDocument } from '../documents/fill.js';
 import { NO_DIRECTION } from '../documents/languages.js';
-import { openDocument } from '../documents/open.js';
+import { openDocument, WORD_NAME } from '../documents/open.js';
 import { type Count, type Quote, quoteDocuments } from '../documents/quote.js';
 import { tableText } from '../report/terminal.js';
 import { grouped, printable } from '../report/text.js';
@@ -47,7 +47,7 @@ export async function fill(bank: Bank, files: string[], options: Options, comman
   const [document] = documents;
   // A catalogue keeps its sources, where any other document would be lost.
   if (!document.isBilingual) checkOutput(output, files);
-  if (!output && process.stdout.isTTY && /\.do[ct][xm]$/i.test(document.file))
+  if (!output && process.stdout.isTTY && WORD_NAME.test(document.file))
     command.error('error: name the new file with -o');
   const { bytes, filled, left } = await work('translating', (given) => fillDocument(bank, document, given));
   await deliver(output, bytes);

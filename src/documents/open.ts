@@ -31,6 +31,7 @@ const EXTENSIONS: [RegExp, TextFormat][] = [
 const ROOTS: Partial<Record<string, TextFormat>> = { html: 'html', resources: 'android' };
 const HTML_START = /^\s*<!doctype html/i;
 const SRT_START = /^\s*\d+\s+\d+:\d+:\d+[,.]\d+ *-->/;
+export const WORD_NAME = /\.do[ct][xm]?$/i;
 const ZIP_START = 'PK\x03\x04';
 const META_CHARSET = /<meta\s[^<>]*charset\s*=\s*["']?([\w-]+)/i;
 /** Browsers read all of these as Windows does. */
@@ -41,7 +42,7 @@ export interface OpenDocumentOptions {
   encoding?: string;
 }
 
-function textFormatOf(file: TextFile): TextFormat {
+export function textFormatOf(file: TextFile): TextFormat {
   const named = EXTENSIONS.find(([extension]) => extension.test(file.name))?.[1];
   if (named) return named;
   if (HTML_START.test(file.head)) return 'html';
@@ -66,7 +67,7 @@ async function open(
     const { readDocx } = await import('./docx/document.js');
     return { document: await readDocx(name, await wholeOf(content, name, MAX_DOCUMENT_BYTES)) };
   }
-  if (/\.docx?$/i.test(name))
+  if (WORD_NAME.test(name))
     throw new InputError('this is not a DOCX file; save it as one, without a password', { file: name });
   const [file, format] = identify(name, content, encoding);
   const read = await READERS[format]?.();

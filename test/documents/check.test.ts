@@ -63,6 +63,10 @@ test.each([
 });
 
 describe('a file', () => {
+  test('in one language is refused, with what to do', async () => {
+    await expect(checkFile(save('ja.md', '# 題\n'))).rejects.toThrow('pair it with its source by "treebank align"');
+  });
+
   test('in PO is held to its flags, and its drafts and plurals are checked', async () => {
     const plural = (one: string, many: string) =>
       `#, fuzzy, c-format, max-length:9\nmsgid "%d file"\nmsgid_plural "%d files"\nmsgstr[0] "${one}"\nmsgstr[1] "${many}"`;

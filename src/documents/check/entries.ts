@@ -1,14 +1,16 @@
 /** The pairs of a file that is to be checked. Unlike an import, this takes drafts and empty entries too. */
-import { formatOf } from '../../formats/detect.js';
+import { InputError } from '../../base/errors.js';
 import { fallbackPluralRule, formSources, usualPluralRule } from '../../formats/gettext/plurals.js';
 import { headerOf, type PoHeader, readPoEntries, sidesOfPo } from '../../formats/gettext/po.js';
 import { checkLangs, type Langs } from '../../formats/languages.js';
+import { openTexts } from '../../formats/open.js';
 import { readPairs } from '../../formats/read.js';
 import { Reading } from '../../formats/reading.js';
-import { openText, type TextFile } from '../../formats/text.js';
+import type { TextFile } from '../../formats/text.js';
 import { InlineReader } from '../../formats/xml/inline.js';
 import { readXliffUnits } from '../../formats/xml/xliff.js';
 import type { XmlElement } from '../../formats/xml/xml.js';
+import { textFormatOf, WORD_NAME } from '../open.js';
 import { formFaults } from '../po/format-strings.js';
 import { isLocked } from '../xliff/document.js';
 import type { Fault } from './fault.js';
@@ -26,6 +28,9 @@ export interface Entry {
   carried?: Fault[];
 }
 
+const MONOLINGUAL = ['html', 'markdown', 'android', 'srt'];
+const ONE_LANGUAGE =
+  'this document has one language; pair it with its source by "treebank align", and check the result';
 const MAX_LENGTH_FLAG = /^max-length:\s*(\d+)$/;
 
 async function* poEntries(file: TextFile, reading: Reading): AsyncGenerator<Entry> {
@@ -77,8 +82,10 @@ async function* xliffEntries(file: TextFile, reading: Reading): AsyncGenerator<E
 
 /** `langs` says which side of a memory is the source. A catalogue says that itself. */
 export async function* entriesOf(name: string, options: { langs?: Langs; encoding?: string }): AsyncGenerator<Entry> {
-  const file = await openText(name, options.encoding);
-  const format = formatOf(file);
+  if (WORD_NAME.test(name)) throw new InputError(ONE_LANGUAGE, { file: name });
+  const [file, ...others] = await openTexts(name, options);
+  const format = others.length ? undefined : textFormatOf(file);
+  if (format && MONOLINGUAL.includes(format)) file.refuse(ONE_LANGUAGE);
   if (format === 'po' || format === 'xliff') {
     const reading = new Reading(options.langs && checkLangs(options.langs));
     return yield* (format === 'po' ? poEntries : xliffEntries)(file, reading);
