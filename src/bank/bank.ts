@@ -50,8 +50,8 @@ export interface TranslateOptions {
 export type { BankInfo };
 
 /**
- * A bank of examples, which may lie on top of others. Translating, matching and `get` draw on the whole stack; all else
- * concerns this bank alone. Reading is synchronous, and always sees what any process last committed.
+ * A bank of examples, which may lie on top of others. Translating, matching, searching and `get` draw on the whole
+ * stack; all else concerns this bank alone. Reading is synchronous, and always sees what any process last committed.
  */
 export class Bank {
   readonly file: string;
@@ -263,6 +263,12 @@ export class Bank {
     return store.reading(() => this.inspectStack(read, [...above, { name, store, isReversed, snapshot }]));
   }
 
+  /** @internal The name of the bank that has an example, if that lies below this one. */
+  lowerHolder(id: string): string | undefined {
+    const holder = this.layers.length > 1 ? this.inspectStack((stack) => stack.locate(id)?.bank.name) : undefined;
+    return holder === this.name ? undefined : holder;
+  }
+
   /** @internal Which side of the stored examples is in a language. */
   sideOf(lang: string, langs: readonly string[] = this.langs): SideIndex {
     const tags = langs.includes(lang) ? langs : this.tags;
@@ -296,8 +302,8 @@ export class Bank {
   }
 
   private refuseIfBelow(id: string): void {
-    const holder = this.layers.length > 1 && this.inspectStack((stack) => stack.locate(id)?.bank.name);
-    if (holder && holder !== this.name)
+    const holder = this.lowerHolder(id);
+    if (holder)
       throw new InputError(`example ${id} is in ${holder}, and only the first bank of a stack is changed`, {
         code: 'read_only',
       });

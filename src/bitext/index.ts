@@ -91,7 +91,7 @@ function starterLexicon(langs: Both<string>): LexiconEntry[] {
 function knownWords(bank: Bank | undefined, langs: Both<string>): Both<KnownWord[]> {
   // This refuses a bank that lacks either language.
   for (const lang of langs) bank?.sideOf(lang);
-  const entries = bank ? lexicon(bank, { from: langs[0] }) : starterLexicon(langs);
+  const entries = bank?.layers.flatMap((layer) => lexicon(layer, { from: langs[0] })) ?? starterLexicon(langs);
   return [
     entries.map(({ source, target, forward }) => [source, target, forward]),
     entries.map(({ source, target, backward }) => [target, source, backward]),

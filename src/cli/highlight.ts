@@ -8,12 +8,14 @@ const COLOURED = ['\x1b[1;36m⟦', '⟧\x1b[0m'];
 
 /** An example's heading, and under it some of its sentences with words marked. */
 export function highlightedExample(
-  { id, kind, context }: Example,
+  { example: { id, kind, context }, bank }: { example: Example; bank?: string },
   sentences: [Sentence, positions: number[]][],
   mayColour = true,
 ): string {
   const [open, close] = mayColour && process.stdout.isTTY && process.stdout.hasColors() ? COLOURED : PLAIN;
-  const heading = [id, kind !== 'example' && kind, context && `context: ${context}`].filter(Boolean).join('  ');
+  const heading = [id, kind !== 'example' && kind, context && `context: ${context}`, bank && `in ${bank}`]
+    .filter(Boolean)
+    .join('  ');
   const lines = sentences.map(([sentence, positions]) =>
     markedRuns(sentence, positions)
       .map(({ text, isMarked }) => (isMarked ? open + printable(text) + close : printable(text)))

@@ -4,6 +4,7 @@ import type { Snapshot } from '../bank/snapshot.js';
 import { InputError } from '../base/errors.js';
 import type { Side } from '../corpus/side.js';
 import type { Store } from '../store/store.js';
+import type { PackedBank } from '../translate/stack.js';
 import type { Example } from '../tree/example.js';
 
 export const DEFAULT_LIMIT = 20;
@@ -34,7 +35,7 @@ export function storedExample({ corpus }: Snapshot, store: Store, example: numbe
 }
 
 /** The examples of every kind that have not been removed, oldest first. */
-export function liveExamples({ corpus, removed }: Snapshot): number[] {
+export function liveExamples({ corpus, removed }: PackedBank): number[] {
   return Array.from({ length: corpus.size }, (_, example) => example).filter((example) => !removed.has(example));
 }
 

@@ -8,7 +8,8 @@ import { type Binding, Matcher } from '../query/matcher.js';
 import { PackedGraph } from '../query/packed-graph.js';
 import { parseKey, parseRequest, type Request, refuseQuery } from '../query/request.js';
 import type { Example, LinkedPair } from '../tree/example.js';
-import { checkPaging, liveExamples, type Paging, storedExample } from './listing.js';
+import { PARTS } from '../tree/example.js';
+import { checkPaging, liveExamples, type Paging } from './listing.js';
 
 /** In seconds. */
 export const DEFAULT_TIMEOUT = 20;
@@ -31,6 +32,8 @@ export interface QueryOptions extends Paging {
 
 export interface QueryMatch {
   example: Example;
+  /** In a stack: the name of its bank. */
+  bank?: string;
   /** Where each named word is. */
   words: Binding;
   group?: string;
@@ -111,38 +114,57 @@ export function queryPair(pair: LinkedPair, request: string): Binding[] {
   return pairMatcher(parseRequest(request))(pair);
 }
 
+/** A match in a pair whose sides are then exchanged. */
+const turned = (words: Binding): Binding =>
+  Object.fromEntries(
+    Object.entries(words).map(([name, word]) => [name, { ...word, side: PARTS[Number(word.side === 'source')] }]),
+  );
+
 /** The packed corpus gives the counts, and narrows the bank to the examples that are listed. Only those become graphs. */
 export function query(bank: Bank, text: string, options: QueryOptions = {}): QueryResult {
   const [request, keys, tally] = [parseRequest(text), [options.countBy ?? []].flat(), new Tally(options)];
   if (keys.length > MAX_KEYS) refuseQuery(`matches can be counted by at most ${MAX_KEYS} keys`);
   if (options.group !== undefined && !keys.length) refuseQuery('a group needs a key to count by');
-  return bank.inspect((snapshot, store) => {
-    const { langs } = snapshot.setup;
-    const load = (example: number): Example => storedExample(snapshot, store, example);
-    const packed = new PackedGraph(snapshot.corpus, langs, load);
-    const matcher = new Matcher(packed, request);
-    const readers = keys.map((key) => matcher.valueReader(parseKey(key)));
-    /** For each example to list, the groups of its listed matches, by their index among its matches. */
-    const listed = new Map<number, Map<number, string>>();
+  return bank.inspectStack((stack) => {
+    const searches = stack.banks.map((each) => {
+      const snapshot = each.snapshot();
+      const load = (example: number): Example => each.store.at(snapshot.corpus.rows[example]) as Example;
+      const packed = new PackedGraph(snapshot.corpus, snapshot.setup.langs, load);
+      const matcher = new Matcher(packed, request);
+      const readers = keys.map((key) => matcher.valueReader(parseKey(key)));
+      /** For each example to list, the groups of its listed matches, by their index among its matches. */
+      const listed = new Map<number, Map<number, string>>();
+      return { each, snapshot, load, packed, matcher, readers, listed };
+    });
     let examples = 0;
     within(options.timeout ?? DEFAULT_TIMEOUT, () => {
-      for (const example of liveExamples(snapshot)) {
-        let index = 0;
-        packed.show(example);
-        matcher.forEach(() => {
-          const group = groupOf(readers.map((read) => read()));
-          if (tally.add(group)) listed.set(example, (listed.get(example) ?? new Map()).set(index, group));
-          index++;
-        });
-        if (index) examples++;
+      for (const { snapshot, packed, matcher, readers, listed } of searches) {
+        for (const example of liveExamples(snapshot)) {
+          let index = 0;
+          packed.show(example);
+          matcher.forEach(() => {
+            const group = groupOf(readers.map((read) => read()));
+            if (tally.add(group)) listed.set(example, (listed.get(example) ?? new Map()).set(index, group));
+            index++;
+          });
+          if (index) examples++;
+        }
       }
     });
     const matchesIn = pairMatcher(request);
-    const results = [...listed].flatMap(([number, wanted]) => {
-      const [example, groups] = [load(number), [...wanted.values()]];
-      const bindings = matchesIn(example, (index) => wanted.has(index));
-      return bindings.map((words, index) => ({ example, words, ...(keys.length > 0 && { group: groups[index] }) }));
-    });
+    const results = searches.flatMap(({ each, load, listed }) =>
+      [...listed].flatMap(([number, wanted]) => {
+        const [stored, groups] = [load(number), [...wanted.values()]];
+        const place = { example: stack.faced(each, stored), ...stack.placeOf(each) };
+        return matchesIn(stored, (index) => wanted.has(index)).map((words, index) => ({
+          ...place,
+          words: each.isReversed ? turned(words) : words,
+          ...(keys.length > 0 && { group: groups[index] }),
+        }));
+      }),
+    );
+    const [{ snapshot, matcher }] = searches;
+    const { langs } = snapshot.setup;
     const groups = keys.length > 0 && { groups: Object.fromEntries([...tally.groups].sort((a, b) => b[1] - a[1])) };
     return { request: text, langs, names: matcher.names, keys, total: tally.total, examples, ...groups, results };
   });

@@ -1,18 +1,18 @@
 /** The concordance: the examples that hold a word or phrase, and how each translates it. */
 
 import type { Bank } from '../bank/bank.js';
-import type { Snapshot } from '../bank/snapshot.js';
 import { InputError } from '../base/errors.js';
 import type { Corpus } from '../corpus/corpus.js';
 import { languageFor } from '../language/index.js';
 import { tokenTester } from '../query/packed-graph.js';
 import type { Test } from '../query/request.js';
+import { type PackedBank, type StackedBank, sideIn } from '../translate/stack.js';
 import type { Example } from '../tree/example.js';
 import { otherSide, PARTS, SIDES, type SideIndex } from '../tree/example.js';
 import { baseRelation, UPOS } from '../tree/sentence.js';
 import { UNLINKED } from '../tree/units.js';
 import { checkedText, Finder, folded } from './finder.js';
-import { type Paging, pageOf, storedExample } from './listing.js';
+import { checkPaging, type Paging } from './listing.js';
 
 /** As a query's language, finds the examples that answer it on one side or the other. */
 export const EITHER = 'either';
@@ -32,6 +32,8 @@ export interface SearchQuery extends Paging {
 
 export interface SearchHit {
   example: Example;
+  /** In a stack: the name of its bank. */
+  bank?: string;
   /** The side on which it was found. It is the result's, unless either language was searched. */
   side: 'source' | 'target';
   /** The 0-based positions of the words found, among the nodes of that side. */
@@ -76,7 +78,7 @@ function testsOf(query: SearchQuery): Test[] {
   ].filter((test) => test !== '');
 }
 
-function concordanceOn(side: SideIndex, { corpus, removed, setup }: Snapshot, query: SearchQuery): Concordance {
+function concordanceOn(side: SideIndex, { corpus, removed, setup }: PackedBank, query: SearchQuery): Concordance {
   const [words, lang] = [corpus.sides[side], setup.langs[side]];
   const conditions = testsOf(query).map((test) => tokenTester(words, lang, test));
   const finder = new Finder(words, languageFor(lang).spaced, checkedText('text', query.text ?? ''), conditions);
@@ -87,18 +89,25 @@ function concordanceOn(side: SideIndex, { corpus, removed, setup }: Snapshot, qu
   return { side, finder, examples };
 }
 
-/** The examples that answer a query on each side that it may mean. The likelier side is first. */
-function concordances(bank: Bank, snapshot: Snapshot, query: SearchQuery): Concordance[] {
+/** For each side of the first bank that a query may mean, the likelier first, the examples that answer it in each bank. */
+function concordances(
+  bank: Bank,
+  banks: readonly Pick<StackedBank, 'snapshot' | 'isReversed'>[],
+  query: SearchQuery,
+): Concordance[][] {
   const { lang, text, lemma } = query;
-  const sides = lang && lang !== EITHER ? [bank.sideOf(lang, snapshot.setup.langs)] : SIDES;
+  const sides = lang && lang !== EITHER ? [bank.sideOf(lang, banks[0].snapshot().setup.langs)] : SIDES;
+  const count = (found: Concordance[]): number => found.reduce((sum, { examples }) => sum + examples.length, 0);
   // Any language may have a word class or a relation, so only for words does the number found tell which is meant.
-  const weight = ({ examples }: Concordance): number => (text || lemma ? examples.length : Math.sign(examples.length));
-  return sides.map((side) => concordanceOn(side, snapshot, query)).sort((a, b) => weight(b) - weight(a));
+  const weight = (found: Concordance[]): number => (text || lemma ? count(found) : Math.sign(count(found)));
+  return sides
+    .map((side) => banks.map((each) => concordanceOn(sideIn(each, side), each.snapshot(), query)))
+    .sort((a, b) => weight(b) - weight(a));
 }
 
-/** The examples that answer a query, on the side that it most likely means. */
-export function concordance(bank: Bank, snapshot: Snapshot, query: SearchQuery): Concordance {
-  return concordances(bank, snapshot, query)[0];
+/** The examples of one bank that answer a query, on the side that it most likely means. */
+export function concordance(bank: Bank, snapshot: PackedBank, query: SearchQuery): Concordance {
+  return concordances(bank, [{ snapshot: () => snapshot, isReversed: false }], query)[0][0];
 }
 
 /** The positions of the words that translate some words of one side. */
@@ -109,28 +118,49 @@ export function linkedTo(corpus: Corpus, side: SideIndex, example: number, posit
   return [...linking[otherSide(side)]].flatMap((unit, position) => (units.has(unit) ? [position] : []));
 }
 
-/** Shortest first, and of equally short examples the newest. An empty query lists every example, newest first. */
+/** Each example once, with the first concordance that has it. Shortest first, and of equally short ones the newest. */
+function inOrder(corpus: Corpus, found: readonly Concordance[]): { examples: number[]; foundIn: Concordance[] } {
+  const foundIn: Concordance[] = new Array(corpus.size);
+  for (const each of found) for (const example of each.examples) foundIn[example] ??= each;
+  const byLength: number[][] = [];
+  for (let example = corpus.size - 1; example >= 0; example--) {
+    if (!foundIn[example]) continue;
+    const { side, finder } = foundIn[example];
+    const length = finder.isOpen ? 0 : corpus.sides[side].length(example);
+    byLength[length] ??= [];
+    byLength[length].push(example);
+  }
+  return { examples: byLength.flat(), foundIn };
+}
+
+/** A stack is listed bank by bank, and the shortest examples first. An empty query lists every example, newest first. */
 export function search(bank: Bank, query: SearchQuery = {}): SearchResult {
-  return bank.inspect((snapshot, store) => {
-    const { corpus, setup } = snapshot;
-    const found = concordances(bank, snapshot, query).slice(0, query.lang === EITHER ? SIDES.length : 1);
-    const foundIn: Concordance[] = new Array(corpus.size);
-    for (const each of found) for (const example of each.examples) foundIn[example] ??= each;
-    const byLength: number[][] = [];
-    for (let example = corpus.size - 1; example >= 0; example--) {
-      if (!foundIn[example]) continue;
-      const { side, finder } = foundIn[example];
-      const length = finder.isOpen ? 0 : corpus.sides[side].length(example);
-      byLength[length] ??= [];
-      byLength[length].push(example);
-    }
-    const examples = byLength.flat();
-    const results = pageOf(examples, query).map((example): SearchHit => {
-      const { side, finder } = foundIn[example];
-      const hits = finder.positions(example);
-      const linked = linkedTo(corpus, side, example, hits);
-      return { example: storedExample(snapshot, store, example), side: PARTS[side], hits, linked };
+  const { limit, offset } = checkPaging(query);
+  return bank.inspectStack((stack) => {
+    const found = concordances(bank, stack.banks, query).slice(0, query.lang === EITHER ? SIDES.length : 1);
+    let total = 0;
+    const results = stack.banks.flatMap((each, depth) => {
+      const { corpus } = each.snapshot();
+      const { examples, foundIn } = inOrder(
+        corpus,
+        found.map((bySide) => bySide[depth]),
+      );
+      const page = examples.slice(Math.max(0, offset - total), Math.max(0, offset + limit - total));
+      total += examples.length;
+      return page.map((example): SearchHit => {
+        const { side, finder } = foundIn[example];
+        const hits = finder.positions(example);
+        const linked = linkedTo(corpus, side, example, hits);
+        return {
+          example: stack.exampleAt(each, example),
+          ...stack.placeOf(each),
+          side: PARTS[sideIn(each, side)],
+          hits,
+          linked,
+        };
+      });
     });
-    return { lang: setup.langs[found[0].side], side: PARTS[found[0].side], total: examples.length, results };
+    const { side } = found[0][0];
+    return { lang: stack.banks[0].snapshot().setup.langs[side], side: PARTS[side], total, results };
   });
 }

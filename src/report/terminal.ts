@@ -97,7 +97,7 @@ export function matchText(input: Sentence, match: Match, example: Example): stri
     const edits = editsByWord(match.edits, side);
     return treeRows(sentence).map((row, at) => [at ? '' : `  ${side}`, ...row, editNote(edits[at], side)]);
   };
-  const heading = `${example.id}  distance ${decimal(match.distance)}, similarity ${percent(match.similarity)}`;
+  const heading = `${example.id}${match.bank ? ` in ${match.bank}` : ''}  distance ${decimal(match.distance)}, similarity ${percent(match.similarity)}`;
   const trees = aligned([...rows(input, 'input'), [], ...rows(source, 'example')]);
   return textOf([...[heading, `  ${source.text}`, `  ${target.text}`].map(printable), '', ...trees]);
 }

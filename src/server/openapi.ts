@@ -53,25 +53,36 @@ const SEARCH_RESULT = record({
   lang: TEXT,
   side: SIDE,
   total: INTEGER,
-  results: listOf(record({ example: named('example'), side: SIDE, hits: listOf(INTEGER), linked: listOf(INTEGER) })),
+  results: listOf(
+    record({ example: named('example'), bank: TEXT, side: SIDE, hits: listOf(INTEGER), linked: listOf(INTEGER) }, [
+      'example',
+      'side',
+      'hits',
+      'linked',
+    ]),
+  ),
 });
 const mapOf = (values: Json): Json => ({ type: 'object', additionalProperties: values });
 const QUERY_MATCH = record(
-  { example: named('example'), words: mapOf(record({ side: SIDE, position: INTEGER })), group: TEXT },
+  { example: named('example'), bank: TEXT, words: mapOf(record({ side: SIDE, position: INTEGER })), group: TEXT },
   ['example', 'words'],
 );
 const QUERY_RESULT = record(
   { request: TEXT, total: INTEGER, examples: INTEGER, groups: mapOf(INTEGER), results: listOf(QUERY_MATCH) },
   ['request', 'total', 'examples', 'results'],
 );
-const INFO = record({
-  name: TEXT,
-  langs: listOf(TEXT),
-  counts: mapOf(INTEGER),
-  readOnly: BOOLEAN,
-  starter: BOOLEAN,
-  canCopy: BOOLEAN,
-});
+const INFO = record(
+  {
+    name: TEXT,
+    langs: listOf(TEXT),
+    counts: mapOf(INTEGER),
+    readOnly: BOOLEAN,
+    starter: BOOLEAN,
+    canCopy: BOOLEAN,
+    below: listOf(record({ name: TEXT, counts: mapOf(INTEGER) })),
+  },
+  ['name', 'langs', 'counts', 'readOnly', 'starter', 'canCopy'],
+);
 
 /** Each file is a component, and so is each of its definitions: `example.json#/definitions/word` is `example.word`. */
 function components(): Json {

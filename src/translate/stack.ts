@@ -13,7 +13,8 @@ export interface PackedBank {
   readonly setup: { langs: [string, string]; analyses: [Analysis, Analysis] };
   readonly corpus: Corpus;
   readonly lexicon: Lexicon;
-  /** The indexes of the examples that are gone, and of forbidden terms. */
+  /** The indexes of the examples that are gone; and of those with the forbidden terms. */
+  readonly removed: ReadonlySet<number>;
   readonly unusable: ReadonlySet<number>;
   termbase(from: SideIndex): Termbase;
   translator(from: SideIndex): Translator;
@@ -34,7 +35,7 @@ export interface StackedBank {
 }
 
 /** The side of a bank that is in the language of one of the top bank's. */
-export const sideIn = ({ isReversed }: StackedBank, side: SideIndex): SideIndex =>
+export const sideIn = ({ isReversed }: Pick<StackedBank, 'isReversed'>, side: SideIndex): SideIndex =>
   isReversed ? otherSide(side) : side;
 
 export class Stack {
@@ -46,15 +47,21 @@ export class Stack {
     return above.some(({ store }) => store.rowOf(id) !== undefined) ? `${bank.name}:${id}` : id;
   }
 
-  /** One of a bank's examples, under its id in the stack. */
-  shown(bank: StackedBank, example: Example): Example {
+  /** One of a bank's examples, under its id in the stack and with its sides in the order of the top bank's. */
+  faced(bank: StackedBank, example: Example): Example {
     const id = this.idOf(bank, example.id);
-    return id === example.id ? example : { ...example, id };
+    const turned = bank.isReversed ? flipDraft(example) : example;
+    return id === example.id ? turned : { ...turned, id };
   }
 
-  /** The same, with its sides in the order of the top bank's. */
-  faced(bank: StackedBank, example: Example): Example {
-    return this.shown(bank, bank.isReversed ? flipDraft(example) : example);
+  /** An example by its index in its bank's corpus, in the same way. */
+  exampleAt(bank: StackedBank, example: number): Example {
+    return this.faced(bank, bank.store.at(bank.snapshot().corpus.rows[example]) as Example);
+  }
+
+  /** What a result says of where it is from: nothing, unless there are several banks. */
+  placeOf({ name }: StackedBank): { bank?: string } {
+    return this.banks.length > 1 ? { bank: name } : {};
   }
 
   /** Each bank's examples that have a text on a side, which is counted as the top bank's are. */
@@ -88,6 +95,6 @@ export class Stack {
 
   get(id: string): Example | undefined {
     const found = this.locate(id);
-    return found && this.shown(found.bank, found.bank.store.at(found.row) as Example);
+    return found && this.faced(found.bank, found.bank.store.at(found.row) as Example);
   }
 }

@@ -64,7 +64,7 @@ export function define(command: Command): void {
     'treebank remove --bank my.bank < suspects.tsv',
   )
     .description('List doubtful examples, worst first, one a line: id, kind, score, both texts and the reasons.')
-    .addOption(bankOption())
+    .addOption(bankOption('the bank to audit, without any below it (default: starter)'))
     .option(
       '--kind <kinds>',
       `what to list, with commas between, or all (repeatable; default: ${DEFAULT_AUDIT_KINDS})`,

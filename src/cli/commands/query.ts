@@ -63,7 +63,7 @@ function matchesText({ results }: QueryResult, mayColour: boolean): string {
   const entries = results.map((match) => {
     const { example } = match;
     return highlightedExample(
-      example,
+      match,
       PARTS.map((side) => [example[side], positionsIn(match, side)]),
       mayColour,
     );

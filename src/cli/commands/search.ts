@@ -28,9 +28,9 @@ function sayShown(shown: number, total: number, noun: string, lang: string): voi
 }
 
 async function showHits({ lang, total, results }: SearchResult, asked?: string): Promise<void> {
-  const entries = results.map(({ example, side, hits, linked }) => {
+  const entries = results.map(({ example, bank, side, hits, linked }) => {
     const other = example[side === 'source' ? 'target' : 'source'];
-    return highlightedExample(example, [
+    return highlightedExample({ example, bank }, [
       [example[side], hits],
       [other, linked],
     ]);

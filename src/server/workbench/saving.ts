@@ -58,20 +58,20 @@ async function removeIfThere(bank: Bank, id: string, options: WriteOptions): Pro
   });
 }
 
-async function store(
-  bank: Bank,
-  draft: Draft,
-  { original, replaces, insist }: Saving,
-  options: WriteOptions,
-): Promise<Example> {
+async function store(bank: Bank, draft: Draft, saving: Saving, options: WriteOptions): Promise<Example> {
+  const { original, insist } = saving;
+  // An example of a lower bank is never changed. A correction in the top bank outranks it.
+  const isBelow = typeof original === 'string' && bank.lowerHolder(original) !== undefined;
+  const replaces = saving.replaces && !isBelow;
   const found = typeof original === 'string' ? bank.get(original) : undefined;
   const stored = found && facing(found, draft.source.lang);
   const isSameTexts = stored && PARTS.every((part) => stored[part].text === draft[part].text);
-  if (isSameTexts && (replaces || !rivalOf(bank, draft, stored.context))) return amend(bank, stored, draft, options);
+  if (isSameTexts && !isBelow && (replaces || !rivalOf(bank, draft, stored.context)))
+    return amend(bank, stored, draft, options);
   if (!insist && !isSameTexts) refuseSlips(draft);
   // New texts are the user's own, so they do not come from the original's file, nor go when that is removed.
-  const { kind = 'example', status } = ((replaces || isSameTexts) && stored) || {};
-  const correction = kind === 'example' || !replaces;
+  const { kind = 'example', status } = ((saving.replaces || isSameTexts) && stored) || {};
+  const correction = kind === 'example' || !saving.replaces;
   const example = await bank.add(
     { ...draft, supplied: draft.supplied ?? [], kind, status, context: stored?.context, correction },
     options,

@@ -21,8 +21,9 @@ export function action(name: string, label: string, example?: { id: string; sour
   return html`<button type="button" data-action="${name}" ${about}>${label}</button>`;
 }
 
-export function bankLabel({ name, counts }: ServedInfo): string {
-  return `${name}: ${counted(counts.example, 'example')}`;
+export function bankLabel({ name, counts, below }: ServedInfo): string {
+  const stack = below ? `, on top of ${below.map((bank) => bank.name).join(', ')}` : '';
+  return `${name}: ${counted(counts.example, 'example')}${stack}`;
 }
 
 /** Why nothing can be saved, if that is so. */
@@ -75,20 +76,23 @@ export interface Listing {
   offset: number;
   limit: number;
   readOnly: boolean;
+  /** The banks whose examples cannot be removed. */
+  below: ServedInfo['below'];
   isLeftOut(id: string): boolean;
 }
 
-export function resultsView({ result, offset, limit, readOnly, isLeftOut }: Listing): Markup {
+export function resultsView({ result, offset, limit, readOnly, below, isLeftOut }: Listing): Markup {
   const { total, results } = result;
   if (!results.length) return html`<p class="empty">No example was found.</p>`;
-  const row = ({ example, side, hits, linked }: SearchHit): Markup => {
+  const row = ({ example, bank, side, hits, linked }: SearchHit): Markup => {
+    const isRemovable = !readOnly && !below?.some(({ name }) => name === bank);
     const cell = (part: 'source' | 'target'): Markup =>
       html`<td class="said">${marked(example[part], part === side ? hits : linked, 'mark')}</td>`;
     const leave = isLeftOut(example.id)
       ? action('put-back', 'Put back', example)
       : action('leave-out', 'Leave out', example);
-    return html`<tr>${cell('source')}${cell('target')}<td class="muted">${example.correction ? 'correction' : example.kind}${example.status && html` <small>${example.status}</small>`}${example.context && html` <small>${example.context}</small>`}</td>
-<td class="row-actions">${action('view', 'View', example)}${leave}${!readOnly && action('remove', 'Remove', example)}</td></tr>`;
+    return html`<tr>${cell('source')}${cell('target')}<td class="muted">${example.correction ? 'correction' : example.kind}${example.status && html` <small>${example.status}</small>`}${example.context && html` <small>${example.context}</small>`}${bank && html` <small>${bank}</small>`}</td>
+<td class="row-actions">${action('view', 'View', example)}${leave}${isRemovable && action('remove', 'Remove', example)}</td></tr>`;
   };
   const { source, target } = results[0].example;
   return html`${table([languageName(source.lang), languageName(target.lang), 'Kind', 'Actions'], results.map(row))}

@@ -22,10 +22,11 @@ interface Offer {
 
 interface Word {
   fragments: Fragment[];
-  ruling: Ruling | undefined;
   /** The banks whose glossary gives way here to a higher one. */
   overruled: Component[];
 }
+
+const isSingle = ({ inputs }: Fragment): boolean => inputs.length === 1;
 
 export class PooledVocabulary implements FragmentSource {
   private readonly vocabularies = new Map<Component, Vocabulary>();
@@ -42,7 +43,8 @@ export class PooledVocabulary implements FragmentSource {
   }
 
   rulingAt(nucleus: number): Ruling | undefined {
-    return this.wordAt(nucleus).ruling;
+    this.wordAt(nucleus);
+    return this.mixture.rulings[nucleus];
   }
 
   /** Whether a fragment respects the glossaries. */
@@ -55,18 +57,20 @@ export class PooledVocabulary implements FragmentSource {
   /** A layer's fragment of several nuclei, ready for the search. Where a higher layer rules, its word is put in. */
   admit(by: Component, fragment: Fragment, variables: Variables): Fragment[] {
     const broken = (each: Fragment): number[] =>
-      [...each.inputs.keys()].filter((index) => this.breaks({ by, fragment: each }, each.inputs[index]));
+      [...each.inputs.keys()].filter((index) =>
+        this.breaks({ by, fragment: each }, each.inputs[index], this.rulingAt(each.inputs[index])),
+      );
     const places = broken(fragment);
     const mended = places.length ? variables.fill(fragment, places).filter((each) => !broken(each).length) : [fragment];
     return mended.map((each) => this.discounted({ by, fragment: each }, by.weight));
   }
 
-  private breaks({ by, fragment }: Offer, nucleus: number, ruling = this.rulingAt(nucleus)): boolean {
+  private breaks({ by, fragment }: Offer, nucleus: number, ruling: Ruling | undefined): boolean {
     if (!ruling || follows(fragment, ruling)) return false;
     const { components } = this.mixture;
     const isSubject =
       components.indexOf(by) > components.indexOf(ruling.by) || (by === ruling.by && by.layer.kind === 'corrections');
-    return isSubject && (ruling.isFirm || fragment.inputs.length === 1 || !isIdiomatic(fragment, nucleus));
+    return isSubject && (ruling.isFirm || isSingle(fragment) || !isIdiomatic(fragment, nucleus));
   }
 
   private discounted({ by, fragment }: Offer, share: number): Fragment {
@@ -90,54 +94,53 @@ export class PooledVocabulary implements FragmentSource {
   }
 
   private find(nucleus: number): Word {
-    const { all, consulted } = this.offersAt(nucleus);
-    let offers = all;
-    const overruled: Component[] = [];
-    const glossaries: Vocabulary[] = [];
-    for (const bank of this.mixture.banks) {
-      const allowed = offers.filter(({ fragment }) => this.vocabularyOf(bank).allows(fragment));
-      if (!allowed.length && offers.length < all.length) overruled.push(bank);
-      else {
-        offers = allowed;
-        glossaries.push(this.vocabularyOf(bank));
-      }
-    }
-    const isAllowed = (fragment: Fragment): boolean => glossaries.every((glossary) => glossary.allows(fragment));
-    const ruling = this.rule(nucleus, offers, isAllowed);
-    this.mixture.rulings[nucleus] = ruling;
-    if (ruling) offers = offers.filter((offer) => !this.breaks(offer, nucleus, ruling));
-    const sightings = consulted.map((bank) =>
-      offers.some(({ by }) => by === bank) ? Math.max(1, bank.evidence(nucleus)) : 0,
-    );
-    const shares = sharesOf(consulted, sightings, WORD_PRIOR);
-    const fragments = offers.map((offer) =>
-      this.discounted(offer, shares[consulted.indexOf(offer.by)] / Math.max(...shares)),
-    );
+    const { banks, reserves, rulings } = this.mixture;
+    const { allowed, overruled } = this.underGlossaries(this.offersOf(banks, nucleus));
+    const isAllowed = (fragment: Fragment): boolean =>
+      banks.every((bank) => overruled.includes(bank) || this.vocabularyOf(bank).allows(fragment));
+    const ruling = this.rule(nucleus, allowed, isAllowed);
+    rulings[nucleus] = ruling;
+    const consulted = ruling || this.isKnown(nucleus, allowed) ? [] : reserves;
+    const offers = [...allowed, ...this.offersOf(consulted, nucleus).filter(({ fragment }) => isAllowed(fragment))];
+    const kept = offers.filter((offer) => !this.breaks(offer, nucleus, ruling));
+    const fragments = this.weighed([...banks, ...consulted], kept, nucleus);
     if (ruling?.by.layer.kind === 'corrections') fragments.push(ruling.by.handOver(ruling.fragments[0]));
-    const made = generate(
-      this.problem,
-      nucleus,
-      fragments.some(({ inputs }) => inputs.length === 1),
-    );
+    const made = generate(this.problem, nucleus, fragments.some(isSingle));
     const fitting = made.filter((fragment) => isAllowed(fragment) && (!ruling || follows(fragment, ruling)));
     fragments.push(...(fragments.length ? fitting : made));
-    return { fragments: fragments.sort((a, b) => b.measure.score - a.measure.score), ruling, overruled };
+    return { fragments: fragments.sort((a, b) => b.measure.score - a.measure.score), overruled };
   }
 
-  private offersAt(nucleus: number): { all: Offer[]; consulted: Component[] } {
-    const { banks, reserves } = this.mixture;
-    const offersOf = (by: Component): Offer[] =>
+  private offersOf(banks: readonly Component[], nucleus: number): Offer[] {
+    return banks.flatMap((by) =>
       this.vocabularyOf(by)
         .fragmentsAt(nucleus)
-        .map((fragment) => ({ by, fragment }));
-    const all = banks.flatMap(offersOf);
-    const isKnown =
-      generate(this.problem, nucleus, true).length > 0 ||
-      (all.some(({ fragment }) => fragment.inputs.length === 1) &&
-        banks.reduce((sum, bank) => sum + bank.evidence(nucleus), 0) >= WELL_KNOWN);
-    return isKnown
-      ? { all, consulted: [...banks] }
-      : { all: [...all, ...reserves.flatMap(offersOf)], consulted: [...banks, ...reserves] };
+        .map((fragment) => ({ by, fragment })),
+    );
+  }
+
+  /** Each glossary in turn narrows the offers, unless it allows none of what the higher ones left. */
+  private underGlossaries(offers: Offer[]): { allowed: Offer[]; overruled: Component[] } {
+    const overruled: Component[] = [];
+    let allowed = offers;
+    for (const bank of this.mixture.banks) {
+      const left = allowed.filter(({ fragment }) => this.vocabularyOf(bank).allows(fragment));
+      if (left.length || allowed.length === offers.length) allowed = left;
+      else overruled.push(bank);
+    }
+    return { allowed, overruled };
+  }
+
+  private isKnown(nucleus: number, offers: readonly Offer[]): boolean {
+    const isShown = offers.some(({ fragment }) => isSingle(fragment));
+    const sightings = this.mixture.banks.reduce((sum, bank) => sum + bank.evidence(nucleus), 0);
+    return (isShown && sightings >= WELL_KNOWN) || generate(this.problem, nucleus, true).length > 0;
+  }
+
+  private weighed(banks: readonly Component[], offers: readonly Offer[], nucleus: number): Fragment[] {
+    const sightings = banks.map((bank) => (offers.some(({ by }) => by === bank) ? bank.evidence(nucleus) || 1 : 0));
+    const shares = sharesOf(banks, sightings, WORD_PRIOR);
+    return offers.map((offer) => this.discounted(offer, shares[banks.indexOf(offer.by)] / Math.max(...shares)));
   }
 
   /** The highest layer's ruling that the glossaries allow. */

@@ -67,7 +67,8 @@ export class Browsing {
     this.offset = offset;
     this.listed = result.results.map(({ example }) => example);
     const isLeftOut = (id: string): boolean => desk.leftOut.has(id);
-    const listing = { result, offset, limit: PAGE_SIZE, readOnly: desk.info.readOnly, isLeftOut };
+    const { readOnly, below } = desk.info;
+    const listing = { result, offset, limit: PAGE_SIZE, readOnly, below, isLeftOut };
     keepingFocus(results, () => fill(results, resultsView(listing)));
   }
 }
