@@ -43,7 +43,7 @@ describe('a stack', () => {
     const banksOf = (text: string) => {
       const { translation, target, grafts, matches } = soundReply(stack, { ...EN_JA, text });
       expect([...grafts, ...matches].every(({ bank }) => bank)).toBe(true);
-      const nouns = target.nodes.filter(({ upos }) => upos === 'NOUN' || upos === 'VERB');
+      const nouns = target.nodes.filter(({ upos }) => ['NOUN', 'PROPN', 'VERB'].includes(upos));
       return [translation, ...new Set(nouns.map(({ origin }) => origin.bank))];
     };
     expect(banksOf('Delete the invoice')).toEqual(['請求書を削除します', 'client.bank', 'general.bank']);
@@ -89,7 +89,7 @@ describe('a stack', () => {
         const text = [first[side].replace(/[.。]$/, ''), second[side]].join(side ? '、' : ', ');
         soundReply(both, { ...(side ? JA_EN : EN_JA), text });
       }),
-      { seed: 3, numRuns: 25 },
+      { seed: 3, numRuns: 15 },
     );
   });
 

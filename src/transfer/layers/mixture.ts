@@ -20,9 +20,9 @@ const SMOOTHING = 500;
 const WORTH_OF_SIZE = 0.15;
 const LEAST_WEIGHT = 0.02;
 /** How much nearer an example counts for lying in a bank above the host, at full weight. */
-const HEAD_START = 0.1;
+const HEAD_START = 0.2;
 /** How much farther it counts for each nat by which its bank weighs less than the host. */
-const HANDICAP = 0.03;
+const HANDICAP = 0.08;
 /** A correction that is less similar than this is only an example of its bank. */
 export const LEAST_SIMILARITY = 0.3;
 /** From these similarities, the wording of a correction and of a higher bank's example is followed. */
@@ -31,7 +31,7 @@ export const CLOSE = 0.6;
 /** A newer or higher example gives way to one that is this much more similar. */
 export const CLEARLY_NEARER = 0.2;
 /** How many sightings of a frame the layers below are worth. */
-const FRAME_PRIOR = 4;
+const FRAME_PRIOR = 2;
 
 /** The log likelihood of the input under each bank's counts of words. */
 function likelihoodsOf(banks: readonly Component[]): number[] {

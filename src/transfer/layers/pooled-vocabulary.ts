@@ -11,7 +11,7 @@ import { type Mixture, sharesOf } from './mixture.js';
 import { follows, isIdiomatic, type Ruling, rulingOfBank, rulingOfCorrections } from './rulings.js';
 
 /** How many sightings of a word the layers below are worth. */
-const WORD_PRIOR = 1;
+const WORD_PRIOR = 0.5;
 /** A word that the banks translate less often than this is looked up in the dictionaries below them. */
 const WELL_KNOWN = 2;
 

@@ -7,9 +7,9 @@ import type { Framer, FrameVote } from '../sources/frames.js';
 import type { Fragment, FrameSource, Framing } from '../sources/source.js';
 
 /** What following a higher bank's example gains, beside following a correction. */
-const BANK_AUTHORITY = 0.3;
-/** A word that the correction adds counts for this much of one that it translates. */
-const ADDITION = 0.5;
+const BANK_AUTHORITY = 0.6;
+/** A word that a correction was made to add counts for this much of one that it translates, since all models oppose it. */
+const ADDITION = 1.5;
 
 const additionsIn = ({ isLinked, dependents }: Piece): number =>
   dependents.reduce((sum, below) => sum + additionsIn(below), Number(!isLinked));
@@ -18,11 +18,12 @@ export class Precedent implements FrameSource {
   /** The frames that its own pieces came with. */
   private readonly own = new Set<Framework>();
 
-  /** `isSame` tells the nuclei whose stem the precedent has in their place. `votes` are its frames. */
+  /** `isSame` tells the nuclei whose stem the precedent has in their place. `votes` are its frames. `isDeliberate` says that its unlinked words are meant. */
   constructor(
     private readonly problem: Problem,
     private readonly framer: Framer,
     private readonly isCorrection: boolean,
+    private readonly isDeliberate: boolean,
     private readonly isSame: readonly boolean[],
     private readonly votes: readonly FrameVote[],
   ) {}
@@ -32,7 +33,13 @@ export class Precedent implements FrameSource {
     const { inputs, template, top, measure } = fragment;
     const inner = inputs.filter((nucleus, index) => index !== template.root && this.isGoverned(nucleus));
     this.own.add(top.framework);
-    return { ...fragment, measure: this.gaining(measure, inner.length && inner.length + ADDITION * additionsIn(top)) };
+    return {
+      ...fragment,
+      measure: this.gaining(
+        measure,
+        inner.length && inner.length + (this.isDeliberate ? ADDITION * additionsIn(top) : 0),
+      ),
+    };
   }
 
   framingsFor(fragment: Fragment): readonly Framing[] {

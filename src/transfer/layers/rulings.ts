@@ -1,5 +1,5 @@
 /** Which words of the input a higher layer settles, whatever the layers below it say. */
-import { Category, Feature, frameCategory, Part } from '../../corpus/grammar.js';
+import { Category, frameCategory } from '../../corpus/grammar.js';
 import { STEM } from '../../corpus/side.js';
 import { CARRIED, CONTENT, NUMBER } from '../../corpus/traits.js';
 import type { Piece } from '../examples/pieces.js';
@@ -8,6 +8,7 @@ import { isFiled } from '../examples/table/extract.js';
 import { correspondence } from '../sources/correspondence.js';
 import { fitTemplate } from '../sources/fit.js';
 import type { Fragment } from '../sources/source.js';
+import { Changes } from './changes.js';
 import type { Component } from './component.js';
 import { CLEARLY_NEARER, CLOSE, LEAST_SIMILARITY, type Mixture } from './mixture.js';
 
@@ -62,16 +63,23 @@ function isContent({ problem: { input } }: Component, nucleus: number): boolean 
   return (input.traits[input.nuclei.word[nucleus]] & CONTENT) !== 0;
 }
 
-/** The translation that the example in hand gives one of its nuclei, with any that share it, if the input has them all. */
-function cut({ problem }: Component, nucleus: number, original: number): Fragment | undefined {
+/** How an example translates a nucleus of the input, which is its own `original`. */
+interface Usage {
+  example: number;
+  original: number;
+  fragment: Fragment;
+}
+
+/** The nuclei that share its translation must be in the input too. */
+function usageIn({ problem }: Component, nucleus: number, example: number, original: number): Usage | undefined {
   const { nuclei } = problem.input;
   const { cutter } = problem.direction;
-  const { source, group } = cutter.pair;
+  const { source, group, into } = cutter.pair.load(example);
   const isAlike =
     source.lemma[original] === nuclei.lemma[nucleus] &&
     frameCategory(source.category(original)) === frameCategory(nuclei.category(nucleus)) &&
     source.isTransitive(original) === nuclei.isTransitive(nucleus);
-  if (!isAlike || group[original] !== original) return undefined;
+  if (!isAlike || group[original] !== original || into[original] < 0) return undefined;
   const members = [...group.subarray(0, source.size).keys()].filter((member) => group[member] === original);
   const inputs = members.map((member) => nucleus + member - original);
   const isThere = (member: number, index: number): boolean =>
@@ -80,86 +88,78 @@ function cut({ problem }: Component, nucleus: number, original: number): Fragmen
       nuclei.lemma[inputs[index]] === source.lemma[member] &&
       inputs.includes(nuclei.governor[inputs[index]]));
   const template = members.every(isThere) && cutter.template(members, original, Additions.Arguments, false);
-  return template ? fitTemplate(problem, template, inputs, problem.scale.tally()) : undefined;
+  const fragment = template && fitTemplate(problem, template, inputs, problem.scale.tally());
+  return fragment ? { example, original, fragment } : undefined;
 }
 
-/** What the examples of at least some similarity make of a word. */
-function byNear(by: Component, nucleus: number, least: number): Fragment | undefined {
+/** In a layer's examples of at least some similarity. */
+function nearUsages(by: Component, nucleus: number, least: number): (Usage & { similarity: number })[] {
   const { input, direction } = by.problem;
-  const found = by.neighbours.flatMap((neighbour) => {
+  return by.neighbours.flatMap((neighbour) => {
     const { example, similarity } = neighbour;
     if (similarity < least || !isFiled(direction.corpus, example)) return [];
     const partner = correspondence(input.nuclei, direction.cutter.pair.load(example).source, neighbour)[nucleus];
-    const fragment = partner >= 0 && cut(by, nucleus, partner);
-    return fragment ? { example, similarity, fragment } : [];
+    const usage = partner >= 0 && usageIn(by, nucleus, example, partner);
+    return usage ? { ...usage, similarity } : [];
   });
-  const nearest = Math.max(...found.map(({ similarity }) => similarity));
-  const rivals = found.filter(({ similarity }) => similarity > nearest - CLEARLY_NEARER);
-  return rivals.sort((a, b) => b.example - a.example)[0]?.fragment;
 }
 
-/** What the newest corrections that have a word make of it, the newest first. */
-function byRecent(by: Component, nucleus: number): Fragment[] {
+/** In the newest corrections that have the word, the newest first. */
+function recentUsages(by: Component, nucleus: number): Usage[] {
   const { input, direction, isLive } = by.problem;
   const { source, corpus, cutter } = direction;
   const stem = input.stem[input.nuclei.word[nucleus]];
-  const found: Fragment[] = [];
+  const found: Usage[] = [];
   let unread = Math.min(RECENT, direction.lexicon.occurrences(direction.from, stem));
   for (let example = corpus.size - 1, token = source.tokenCount - 1; unread > 0 && token >= 0; token--) {
     while (token < source.starts[example]) example--;
     if (source.field(token, STEM) !== stem) continue;
     unread--;
     if (!isLive(example) || !isFiled(corpus, example)) continue;
-    const fragment = cut(by, nucleus, cutter.pair.load(example).source.owner[token - source.starts[example]]);
-    if (fragment) found.push(fragment);
+    const usage = usageIn(by, nucleus, example, cutter.pair.load(example).source.owner[token - source.starts[example]]);
+    if (usage) found.push(usage);
   }
   return found;
 }
 
-/** How often a layer links the head word of a nucleus to every word of a stem. */
-function linksIn({ problem: { input, direction } }: Component, nucleus: number, { top }: Fragment): number {
-  const { lexicon, from, target } = direction;
-  const own = input.stem[input.nuclei.word[nucleus]];
-  const head = top.stem.words.find(({ part }) => part === Part.Head) as Piece['stem']['words'][number];
-  const other = target.strings.find(head.side?.text(head.origin as number, STEM) ?? head.token.lemma);
-  return other < 0 ? 0 : from ? lexicon.links(other, own) : lexicon.links(own, other);
+/** The newest of the nearest corrections decides. A link that may be the aligner's mistake reaches only close sentences. */
+function bySimilarity(by: Component, changes: Changes, nucleus: number): Usage | undefined {
+  const found = nearUsages(by, nucleus, isContent(by, nucleus) ? LEAST_SIMILARITY : SIMILARITY_FOR_MINOR).filter(
+    ({ example, original, similarity }) =>
+      similarity >= CLOSE || changes.attestations(example, original) > 0 || changes.areFew(example),
+  );
+  const nearest = Math.max(...found.map(({ similarity }) => similarity));
+  const rivals = found.filter(({ similarity }) => similarity > nearest - CLEARLY_NEARER);
+  return rivals.sort((a, b) => b.example - a.example)[0];
 }
 
 /**
- * A changed term holds in any sentence: a translation that the last corrections agree on against the banks below, or
+ * A changed term holds in any sentence: a translation that the last two corrections agree on against the banks, or
  * one that is new to them for a noun that they translate predictably. Any other may only be another sense.
  */
-function byTerm({ banks }: Mixture, by: Component, nucleus: number): Fragment | undefined {
-  const [newest, second] = isContent(by, nucleus) ? byRecent(by, nucleus) : [];
-  if (!newest || newest.template.shift) return undefined;
-  const below = banks.filter(({ layer }) => layer.depth >= by.layer.depth);
-  const beyond = (count: (component: Component) => number): number =>
-    below.reduce((sum, bank) => sum + count(bank), -count(by));
-  const [links, evidence] = [
-    beyond((each) => linksIn(each, nucleus, newest)),
-    beyond((each) => each.evidence(nucleus)),
-  ];
+function asTerm(by: Component, changes: Changes, nucleus: number): Usage | undefined {
+  const [newest, second] = isContent(by, nucleus) ? recentUsages(by, nucleus) : [];
+  if (!newest || newest.fragment.template.shift) return undefined;
+  const { stem } = newest.fragment.top;
+  const links = changes.attestations(newest.example, newest.original);
+  const evidence = changes.beyond((each) => each.evidence(nucleus));
   const { nuclei } = by.problem.input;
-  const isNoun = nuclei.isNominal(nucleus) && frameCategory(newest.top.stem.category) === Category.Noun;
-  if (
-    second?.top.stem.lemma === newest.top.stem.lemma &&
-    links <= evidence * (isNoun ? UNUSUAL_FOR_NOUN : UNUSUAL_FOR_OTHER)
-  )
-    return newest;
-  const isTerm = ({ problem: { input, direction } }: Component): boolean =>
-    direction.matcher.meanings.predictiveness(input.stem[nuclei.word[nucleus]]) >= TERM_PREDICTIVENESS;
-  const witness = below.reduce((best, bank) => (bank.evidence(nucleus) > best.evidence(nucleus) ? bank : best));
-  return isNoun && links <= 0 && !(nuclei.features[nucleus] & Feature.Clause) && (isTerm(witness) || evidence < RECENT)
-    ? newest
-    : undefined;
+  const isNoun = nuclei.isNominal(nucleus) && frameCategory(stem.category) === Category.Noun;
+  const isUnusual = links <= evidence * (isNoun ? UNUSUAL_FOR_NOUN : UNUSUAL_FOR_OTHER);
+  if (isUnusual && second?.fragment.top.stem.lemma === stem.lemma) return newest;
+  if (!isNoun || links > 0 || !changes.areFew(newest.example)) return undefined;
+  const witness = changes.banks.reduce((best, bank) => (bank.evidence(nucleus) > best.evidence(nucleus) ? bank : best));
+  const predictiveness = witness.direction.matcher.meanings.predictiveness(witness.input.stem[nuclei.word[nucleus]]);
+  return evidence < RECENT || predictiveness >= TERM_PREDICTIVENESS ? newest : undefined;
 }
 
 export function rulingOfCorrections(mixture: Mixture, by: Component, nucleus: number): Ruling | undefined {
   const { traits, nuclei } = by.problem.input;
   if (traits[nuclei.word[nucleus]] & (CARRIED | NUMBER) || !by.evidence(nucleus)) return undefined;
-  const near = byNear(by, nucleus, isContent(by, nucleus) ? LEAST_SIMILARITY : SIMILARITY_FOR_MINOR);
-  const fragment = near ?? byTerm(mixture, by, nucleus);
-  return fragment && { by, fragments: [fragment], isFirm: near !== undefined };
+  const changes = new Changes(mixture, by);
+  const near = bySimilarity(by, changes, nucleus);
+  const usage = near ?? asTerm(by, changes, nucleus);
+  return usage && { by, fragments: [usage.fragment], isFirm: near !== undefined };
 }
 
 /** A bank settles a content word that it has shown its translations of, in its own kind of text or in a close example. */
@@ -178,6 +178,6 @@ export function rulingOfBank(
   const sureness = (by.weight * sightings) / (sightings + distinct);
   const isSettled = distinct > 0 && sureness >= (category === Category.Noun ? SURE_OF_NOUN : SURE_OF_OTHER);
   const isClose = (): boolean =>
-    distinct > 0 && by.layer.depth < host.layer.depth && byNear(by, nucleus, CLOSE) !== undefined;
+    distinct > 0 && by.layer.depth < host.layer.depth && nearUsages(by, nucleus, CLOSE).length > 0;
   return isSettled || isClose() ? { by, fragments, isFirm: false } : undefined;
 }

@@ -5,18 +5,22 @@ import type { Framer } from '../sources/frames.js';
 import { analogiesTo, largerFragments, type Model } from '../sources/larger.js';
 import type { Fragment, FragmentSource, FrameSource } from '../sources/source.js';
 import { Variables } from '../sources/variables.js';
+import { Changes } from './changes.js';
 import type { Mixture } from './mixture.js';
 import { PooledVocabulary } from './pooled-vocabulary.js';
 import { Precedent } from './precedent.js';
 import { follows } from './rulings.js';
 
 function precedentFor(problem: Problem, mixture: Mixture, model: Model, framer: Framer): Precedent {
-  const { input, direction } = mixture.componentOf(model.neighbour).problem;
+  const component = mixture.componentOf(model.neighbour);
+  const { input, direction } = component.problem;
   const { lemma } = direction.cutter.pair.load(model.neighbour.example).source;
   const isSame = model.partners.map(
     (partner, nucleus) => partner >= 0 && lemma[partner] === input.nuclei.lemma[nucleus],
   );
-  return new Precedent(problem, framer, model.neighbour.layer?.kind === 'corrections', isSame, model.frames);
+  const isCorrection = component.layer.kind === 'corrections';
+  const isDeliberate = isCorrection && new Changes(mixture, component).areFew(model.neighbour.example);
+  return new Precedent(problem, framer, isCorrection, isDeliberate, isSame, model.frames);
 }
 
 /** Returns a function that gives the sources for the input's tree as it then hangs. */
