@@ -16,6 +16,7 @@ import { fixedWords, type Outline, Uses } from './templates/uses.js';
 const MAX_EXAMINED = 100_000;
 const MAX_FILLERS = 10;
 const SLOT_NAMES = ['X', 'Y'];
+const WRITTEN_SLOTS = SLOT_NAMES.map((name) => `[${name}]`);
 /** A rarer translation of a template's source is not shown. */
 const LEAST_SHARE = 0.1;
 /** Two sentences often share words by chance, so a variety near this earns little. */
@@ -36,6 +37,8 @@ export interface Template {
   /** With `X` and `Y` for the slots, and the name of its class, as in `<number>`, for a word that is carried over. */
   source: string;
   target: string;
+  /** The same two with `[X]` and `[Y]`, as a written pattern has them. */
+  written: [source: string, target: string];
   /** How many examples have it, and how many have its source with any translation. */
   count: number;
   sourceCount: number;
@@ -54,11 +57,11 @@ export interface PatternResult {
   templates: Template[];
 }
 
-function templateText({ side, span, slots }: Outline): string {
+function templateText({ side, span, slots }: Outline, names = SLOT_NAMES): string {
   let text = '';
   for (let token = span[0]; token < span[1]; token++) {
     const slot = slots.findIndex(([start]) => start === token);
-    if (slot >= 0) [text, token] = [text + SLOT_NAMES[slot], slots[slot][1] - 1];
+    if (slot >= 0) [text, token] = [text + names[slot], slots[slot][1] - 1];
     else text += side.field(token, TRAITS) & CARRIED ? `<${side.text(token, KEY).trim()}>` : side.text(token, FORM);
     if (side.spaced[token]) text += ' ';
   }
@@ -152,9 +155,11 @@ export function searchPatterns(bank: Bank, query: SearchQuery = {}): PatternResu
     const distinct = withoutEchoes(uses, ranked, corpus.sides[side].tokenCount);
     const templates = pageOf(distinct, query).map((template): Template => {
       const fillings = fillingsOf(uses, template);
+      const [source, target] = [uses.source(uses.last[template]), uses.target(uses.last[template])];
       return {
-        source: templateText(uses.source(uses.last[template])),
-        target: templateText(uses.target(uses.last[template])),
+        source: templateText(source),
+        target: templateText(target),
+        written: [templateText(source, WRITTEN_SLOTS), templateText(target, WRITTEN_SLOTS)],
         count: uses.counts[template],
         sourceCount: uses.sourceCounts[template],
         variety: fillings.length,

@@ -25,9 +25,9 @@ export const slotsIn = (text: string): SlotName[] =>
 
 /** A slot as it may be typed: in wide letters or brackets, in lower case, or with spaces. */
 const TYPED_SLOT = /[[［]\s*([A-Za-zＡ-Ｚａ-ｚ][\d０-９]?)\s*(?:[:：]([^[\]［］]+))?[\]］]/g;
-/** As `search --patterns` prints a slot, and a class of words that are carried over. */
+/** As `searchPatterns` gives a slot, and a class of words that are carried over. */
 const BARE_SLOT = /(?<![\p{sc=Latin}\d%&_-])[XYZ](?![\p{sc=Latin}\d-])/gu;
-const CARRIED_CLASS = /<(number|year|ordinal|figures|code|address|option|%[sd])>/g;
+export const CARRIED_CLASS = /<(number|year|ordinal|figures|code|address|option|%[sd])>/g;
 
 function withBrackets(text: string, hasBrackets: boolean): string {
   const typed = hasBrackets
@@ -52,9 +52,9 @@ function faultOf(texts: string[]): string | undefined {
   const twice = [first, second].flatMap((names) => names.filter((name, at) => names.indexOf(name) !== at))[0];
   if (twice) return `the slot [${twice}] comes twice on one side`;
   if (first.length > MAX_SLOTS) return `a pattern may have at most ${MAX_SLOTS} slots`;
-  return texts.some((text) => /[\p{L}\p{N}]/u.test(text.replace(SLOT, '')))
+  return texts.some((text) => text.replace(SLOT, '').trim())
     ? undefined
-    : 'a pattern needs a word besides its slots';
+    : 'a pattern needs a word or a mark besides its slots';
 }
 
 /** A pattern with its slots as they are stored. One that could never be used is refused. */

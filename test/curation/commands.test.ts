@@ -12,7 +12,9 @@ it('marks the words found and their translations without colour', () => {
 
 it('shows expansions and patterns, also as JSON', () => {
   expect(treebank(['search', '--expand', 'umbrellas', ...shop]).lines[0]).toBe('umbrella → 傘 1.00');
-  expect(treebank(['search', '--patterns', ...shop]).lines[0]).toContain('How much is that X? ↔ あのXはいくらですか。');
+  expect(treebank(['search', '--patterns', ...shop]).lines[0]).toContain(
+    'How much is that [X]? ↔ あの[X]はいくらですか。',
+  );
   expect(JSON.parse(treebank(['search', '--patterns', '--json', ...shop]).stdout).templates[0].count).toBe(2);
 });
 

@@ -87,7 +87,7 @@ describe('importing patterns', () => {
   };
 
   it('takes what a search for patterns prints', async () => {
-    const listing = `How much is that X? ↔ あのXはいくらですか。  (2 of 2 examples)
+    const listing = `How much is that [X]? ↔ あの[X]はいくらですか。  (2 of 2 examples)
   small camera ↔ 小さいカメラ
   and 3 more
 X has <number> Y ↔ XにはYが<number>あります  (1,002 of 1,200 examples)

@@ -44,7 +44,7 @@ function expansionText({ word, translations }: Expansion): string {
   return `${printable(`${word} → ${weighted.join(', ') || '(no translation)'}`)}\n`;
 }
 
-function templateText({ source, target, count, sourceCount, variety, fillers }: Template): string {
+function templateText({ written: [source, target], count, sourceCount, variety, fillers }: Template): string {
   const lines = fillers.slice(0, FILLERS_SHOWN).map((filling) => {
     const slots = filling.source.map((text, slot) => `${text} ↔ ${filling.target[slot]}`);
     return `  ${slots.join('  |  ')}${filling.count > 1 ? `  (${grouped(filling.count)})` : ''}`;

@@ -1,10 +1,13 @@
 /** Patterns as `search --patterns` lists them: `source ↔ target  (counts)`, each above its indented fillers. */
+import { CARRIED_CLASS, SLOT } from '../../patterns/slots.js';
 import type { Draft } from '../../tree/example.js';
 import { checkOrder } from '../evidence.js';
 import { draftOf, type Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
 
 const COUNTS = /\s+\([\d,]+ of [\d,]+ examples?\)\s*$/;
+/** Tags and menu keys are set aside before a pattern is matched. */
+const MARKUP = /<(?:accelerator|open|close)>/g;
 /** Fillers, comments, and what the command says about its list. */
 const ASIDE = /^(?:\s|#|$|[\d,]+ patterns? found |The counts are from )/;
 
@@ -15,9 +18,12 @@ export async function* readListing(file: TextFile, reading: Reading): AsyncGener
     for await (const text of file.lines()) {
       line++;
       if (ASIDE.test(text)) continue;
-      const sides = text.replace(COUNTS, '').split('↔');
+      const sides = text.replace(COUNTS, '').replace(MARKUP, '').split('↔');
       if (sides.length !== 2) file.refuse('a pattern is two texts with one ↔ between them', line);
-      yield { ...draftOf(langs, sides[0], sides[1], file.name, line), kind: 'pattern' };
+      const [first, second] = sides.map((side) => side.match(CARRIED_CLASS)?.sort().join());
+      if (first !== second) reading.skip('a number or a placeholder is on one side only');
+      else if (!sides.join('').replace(SLOT, '').replace(CARRIED_CLASS, '').trim()) reading.skip('nothing but slots');
+      else yield { ...draftOf(langs, sides[0], sides[1], file.name, line), kind: 'pattern' };
     }
   }
   yield* checkOrder(drafts(), false, reading);
