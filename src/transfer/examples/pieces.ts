@@ -74,6 +74,9 @@ export interface Piece {
   isBound: boolean;
 }
 
+/** A piece and all those below it. */
+export const piecesOf = (piece: Piece): Piece[] => [piece, ...piece.dependents.flatMap(piecesOf)];
+
 /** A source nucleus of a template, as far as input has to agree with it. */
 export interface Original {
   lemma: number;

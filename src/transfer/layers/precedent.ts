@@ -1,6 +1,6 @@
 /** Makes the frames and the wording of a mixture's precedent gain over any others. */
 import { type Category, Feature, frameCategory, MODALITY } from '../../corpus/grammar.js';
-import type { Framework, Piece } from '../examples/pieces.js';
+import type { Framework } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { type Measure, S } from '../scoring/scores.js';
 import type { Framer, FrameVote } from '../sources/frames.js';
@@ -8,37 +8,28 @@ import type { Fragment, FrameSource, Framing } from '../sources/source.js';
 
 /** What following a higher bank's example gains, beside following a correction. */
 const BANK_AUTHORITY = 0.6;
-/** A word that a correction was made to add counts for this much of one that it translates, since all models oppose it. */
-const ADDITION = 1.5;
-
-const additionsIn = ({ isLinked, dependents }: Piece): number =>
-  dependents.reduce((sum, below) => sum + additionsIn(below), Number(!isLinked));
 
 export class Precedent implements FrameSource {
   /** The frames that its own pieces came with. */
   private readonly own = new Set<Framework>();
 
-  /** `isSame` tells the nuclei whose stem the precedent has in their place. `votes` are its frames. `isDeliberate` says that its unlinked words are meant. */
+  /** `isSame` tells the nuclei whose stem the precedent has in their place. `votes` are its frames. */
   constructor(
     private readonly problem: Problem,
     private readonly framer: Framer,
     private readonly isCorrection: boolean,
-    private readonly isDeliberate: boolean,
     private readonly isSame: readonly boolean[],
     private readonly votes: readonly FrameVote[],
   ) {}
 
-  /** A piece of the precedent gains as much as its frames would one by one, and more for what it adds. */
+  /** A piece of the precedent gains as much as its frames would one by one. */
   favoured(fragment: Fragment): Fragment {
     const { inputs, template, top, measure } = fragment;
     const inner = inputs.filter((nucleus, index) => index !== template.root && this.isGoverned(nucleus));
     this.own.add(top.framework);
     return {
       ...fragment,
-      measure: this.gaining(
-        measure,
-        inner.length && inner.length + (this.isDeliberate ? ADDITION * additionsIn(top) : 0),
-      ),
+      measure: this.gaining(measure, inner.length),
     };
   }
 

@@ -2,7 +2,7 @@
 import { Category, frameCategory } from '../../corpus/grammar.js';
 import { STEM } from '../../corpus/side.js';
 import { CARRIED, CONTENT, NUMBER } from '../../corpus/traits.js';
-import type { Piece } from '../examples/pieces.js';
+import { piecesOf } from '../examples/pieces.js';
 import { Additions } from '../examples/selection.js';
 import { isFiled } from '../examples/table/extract.js';
 import { correspondence } from '../sources/correspondence.js';
@@ -32,8 +32,6 @@ export interface Ruling {
   /** Whether it also holds against a fragment that translates the word as part of an idiom. */
   isFirm: boolean;
 }
-
-const piecesOf = (piece: Piece): Piece[] => [piece, ...piece.dependents.flatMap(piecesOf)];
 
 /** Whether a fragment has the words of one of a ruling's translations. */
 export function follows({ top, inputs }: Fragment, { fragments }: Ruling): boolean {
@@ -71,7 +69,13 @@ interface Usage {
 }
 
 /** The nuclei that share its translation must be in the input too. */
-function usageIn({ problem }: Component, nucleus: number, example: number, original: number): Usage | undefined {
+function usageIn(
+  { problem }: Component,
+  nucleus: number,
+  example: number,
+  original: number,
+  additions = Additions.Arguments,
+): Usage | undefined {
   const { nuclei } = problem.input;
   const { cutter } = problem.direction;
   const { source, group, into } = cutter.pair.load(example);
@@ -87,7 +91,7 @@ function usageIn({ problem }: Component, nucleus: number, example: number, origi
     (inputs[index] < nuclei.size &&
       nuclei.lemma[inputs[index]] === source.lemma[member] &&
       inputs.includes(nuclei.governor[inputs[index]]));
-  const template = members.every(isThere) && cutter.template(members, original, Additions.Arguments, false);
+  const template = members.every(isThere) && cutter.template(members, original, additions, false);
   const fragment = template && fitTemplate(problem, template, inputs, problem.scale.tally());
   return fragment ? { example, original, fragment } : undefined;
 }
@@ -130,7 +134,10 @@ function bySimilarity(by: Component, changes: Changes, nucleus: number): Usage |
   );
   const nearest = Math.max(...found.map(({ similarity }) => similarity));
   const rivals = found.filter(({ similarity }) => similarity > nearest - CLEARLY_NEARER);
-  return rivals.sort((a, b) => b.example - a.example)[0];
+  const [usage] = rivals.sort((a, b) => b.example - a.example);
+  // A word that a light edit hangs on it is no accident, so close sentences get that too.
+  const isMeant = usage && usage.similarity >= CLOSE && changes.areFew(usage.example);
+  return (isMeant && usageIn(by, nucleus, usage.example, usage.original, Additions.All)) || usage;
 }
 
 /**

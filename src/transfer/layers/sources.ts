@@ -5,7 +5,6 @@ import type { Framer } from '../sources/frames.js';
 import { analogiesTo, largerFragments, type Model } from '../sources/larger.js';
 import type { Fragment, FragmentSource, FrameSource } from '../sources/source.js';
 import { Variables } from '../sources/variables.js';
-import { Changes } from './changes.js';
 import type { Mixture } from './mixture.js';
 import { PooledVocabulary } from './pooled-vocabulary.js';
 import { Precedent } from './precedent.js';
@@ -19,8 +18,7 @@ function precedentFor(problem: Problem, mixture: Mixture, model: Model, framer: 
     (partner, nucleus) => partner >= 0 && lemma[partner] === input.nuclei.lemma[nucleus],
   );
   const isCorrection = component.layer.kind === 'corrections';
-  const isDeliberate = isCorrection && new Changes(mixture, component).areFew(model.neighbour.example);
-  return new Precedent(problem, framer, isCorrection, isDeliberate, isSame, model.frames);
+  return new Precedent(problem, framer, isCorrection, isSame, model.frames);
 }
 
 /** Returns a function that gives the sources for the input's tree as it then hangs. */

@@ -1,7 +1,7 @@
 /** Offers written patterns, with the other sources' fragments in their slots. Where one fits, it is all that is offered. */
 import { Category, Feature } from '../../corpus/grammar.js';
 import { NO_CONCEPT } from '../../treematch/thesaurus.js';
-import { NO_SITE, type Original, type Piece, type Slot, type Stem } from '../examples/pieces.js';
+import { NO_SITE, type Original, type Piece, piecesOf, type Slot, type Stem } from '../examples/pieces.js';
 import { SHIFTING } from '../examples/selection.js';
 import { PatternFrames, type SlotFrame } from '../patterns/frames.js';
 import { type Filler, isNested, matchPatterns, type PatternMatch } from '../patterns/match.js';
@@ -27,7 +27,6 @@ interface Filling {
   score: number;
 }
 
-const piecesOf = (piece: Piece): Piece[] => [piece, ...piece.dependents.flatMap(piecesOf)];
 const scoreOf = (fillings: readonly Filling[]): number => fillings.reduce((sum, { score }) => sum + score, 0);
 
 /** Finds the patterns of every layer in the input, and hangs its tree so that each is one piece of it. */
