@@ -1,7 +1,7 @@
 /**
  * Tunes the default model weights, and fits confidence, on development sets:
  *
- *     node dist/build/tune.js WEIGHTS.json CONFIDENCE.json ROUNDS SETS BANK,SET,FROM,TO[,IMPORTANCE]...
+ *     node dist/build/tune.js WEIGHTS.json CONFIDENCE.json ROUNDS SETS BANK,SET,FROM,TO[,IMPORTANCE[,letters]]...
  *
  * SETS names the sets of weights to tune, parted by commas, so that one kind of bank can be tuned by itself.
  * It starts from the weights in the file, and writes them back after each round.
@@ -80,10 +80,10 @@ interface Development extends Task {
 }
 
 async function load(specification: string, banks: Map<string, Bank>): Promise<Development> {
-  const [file, set, from, to, importance = '1'] = specification.split(',');
+  const [file, set, from, to, importance = '1', unit] = specification.split(',');
   const bank = banks.get(file) ?? openBank(file);
   banks.set(file, bank);
-  const sentences = (await readQuestions(set, from, to))
+  const sentences = (await readQuestions(set, from, to, unit === 'letters'))
     .map((question) => ({
       source: bank.parse(question.text, from),
       question,

@@ -14,6 +14,9 @@ const [LENGTH_STEP, TRUST_STEP] = [0.15, 0.15];
 /** So few sentences are noisy, so moving away from the defaults costs this much BLEU for each squared step. */
 const STEP_COST = 0.08;
 const CANDIDATES = 20;
+/** Without frames, translations may be far too short or long. Within this share of the references' letters they are left alone. */
+const LENGTH_TOLERANCE = 0.03;
+const [STRIDE, MOST_STRIDES] = [0.75, 3];
 
 export function calibrated(weights: Float64Array, { length, trust }: Calibration): Float64Array {
   const fitted = weights.slice();
@@ -27,9 +30,10 @@ type Terms = Omit<SearchSettings, 'tracing' | 'isLive'>;
 interface Candidate {
   values: Float64Array;
   stats: number[];
+  letters: number;
 }
 
-function candidatesFor(translator: Translator, example: number, settings: Terms): Candidate[] {
+function candidatesFor(translator: Translator, example: number, settings: Terms, most = CANDIDATES): Candidate[] {
   const { source, target, sourceLanguage } = translator.direction;
   const nodes = source.nodes(example);
   const text = nodes.map(({ form }) => form).join(sourceLanguage.spaced ? ' ' : '');
@@ -39,9 +43,13 @@ function candidatesFor(translator: Translator, example: number, settings: Terms)
     { ...settings, tracing: true, isLive },
   );
   const reference = target.nodes(example).map(({ form }) => form);
-  return outcome.candidates.slice(0, CANDIDATES).map((candidate) => {
+  return outcome.candidates.slice(0, most).map((candidate) => {
     const output = outcome.render(candidate).nodes.map(({ form }) => form);
-    return { values: outcome.values(candidate), stats: bleuStats(output, [reference]) };
+    return {
+      values: outcome.values(candidate),
+      stats: bleuStats(output, [reference]),
+      letters: output.join('').length,
+    };
   });
 }
 
@@ -54,8 +62,33 @@ function expected(candidates: Candidate[], weights: Float64Array): number[] {
   return sumStats(candidates.map(({ stats }, index) => stats.map((count) => (count * odds[index]) / total)));
 }
 
+/**
+ * The bonus for length at which translations have about as many letters as their references. One search finds only
+ * candidates of like length, so each stride searches again.
+ */
+function fitLength(translator: Translator, settings: Terms, examples: number[], pools: Candidate[][]): number {
+  const { target } = translator.direction;
+  const wanted = examples.flatMap((example) => target.nodes(example).map(({ form }) => form)).join('').length;
+  const lackIn = (found: Candidate[][]): number => 1 - found.reduce((sum, [best]) => sum + best.letters, 0) / wanted;
+  const sign = Math.sign(lackIn(pools));
+  let [length, excess] = [0, sign * lackIn(pools) - LENGTH_TOLERANCE];
+  for (let strides = 0; excess > 0 && strides < MOST_STRIDES; strides++) {
+    const weights = calibrated(settings.weights, { length: length + sign * STRIDE, trust: 1 });
+    const found = examples.map((example) => candidatesFor(translator, example, { ...settings, weights }, 1));
+    const left = sign * lackIn(found) - LENGTH_TOLERANCE;
+    if (left >= excess) break;
+    length += sign * STRIDE * Math.min(1, excess / (excess - left));
+    excess = left;
+  }
+  return length;
+}
+
 export function calibrate(translator: Translator, settings: Terms): Calibration {
-  const pools = heldOut(translator.direction.corpus).map((example) => candidatesFor(translator, example, settings));
+  const { corpus, grammar } = translator.direction;
+  const examples = heldOut(corpus);
+  const pools = examples.map((example) => candidatesFor(translator, example, settings));
+  const length = grammar || !examples.length ? 0 : fitLength(translator, settings, examples, pools);
+  if (length) return { length, trust: 1 };
   let [best, highest] = [UNCALIBRATED, -Infinity];
   for (const longer of pools.length ? STEPS : []) {
     for (const surer of STEPS) {

@@ -22,6 +22,7 @@ export const TRAIT_NAMES = [
   'smallFromUnspaced',
   'formulaicFromUnspaced',
   'formulaicFrameless',
+  'freeFrameless',
   'handful',
 ] as const;
 export type WeightSets = Record<(typeof TRAIT_NAMES)[number], Partial<Weights>>;
@@ -32,6 +33,8 @@ const SMALLEST = 1.2;
 /** How formulaic a bank is shows in how often a sample of its words repeats a bigram: from everyday talk to software messages. */
 const SAMPLED_WORDS = 10_000;
 const [EVERYDAY_REPEATS, SOFTWARE_REPEATS] = [0.3, 0.5];
+/** Free text is translated more loosely. A bank that is this formulaic has none of that. */
+const HALF_FORMULAIC = 0.5;
 
 const clamp = (value: number, highest: number): number => Math.max(0, Math.min(highest, value));
 
@@ -73,6 +76,7 @@ export function traitsOf(direction: Direction, shallow: boolean): number[] {
     small * from,
     formulaic * from,
     formulaic * Number(!direction.grammar),
+    clamp(1 - formulaic / HALF_FORMULAIC, 1) * Number(!direction.grammar),
   ];
   return [...tuned.map((share) => share * (1 - handful)), handful];
 }

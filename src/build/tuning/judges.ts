@@ -8,6 +8,8 @@ export interface Question {
   text: string;
   /** Either the reference's words, for BLEU, or a test of whether a translation is right. */
   reference?: string[];
+  /** Whether the reference's words are its letters, which suits a language with long words and little data. */
+  isSpelt?: boolean;
   isRight?(translation: string): boolean;
 }
 
@@ -26,6 +28,8 @@ const FULL_FORMS: [RegExp, string][] = [
 const wordsOf = (text: string, lang: string): string[] =>
   lang === 'ja' ? tokenize(text).map(({ form }) => form) : tokenize13a(text);
 
+const lettersOf = (text: string): string[] => [...text.replace(/\s/g, '')];
+
 function spelt(text: string, lang: string): string {
   const plain = text.normalize('NFKC');
   return lang === 'ja'
@@ -34,7 +38,7 @@ function spelt(text: string, lang: string): string {
 }
 
 /** Pairs in any format, or JSON Lines with a text under each language and, under `right`, a pattern of its translations into each. */
-export async function readQuestions(file: string, from: string, to: string): Promise<Question[]> {
+export async function readQuestions(file: string, from: string, to: string, isSpelt = false): Promise<Question[]> {
   if (file.endsWith('.jsonl')) {
     return readFileSync(file, 'utf8')
       .trim()
@@ -47,11 +51,17 @@ export async function readQuestions(file: string, from: string, to: string): Pro
   }
   const questions: Question[] = [];
   for await (const { source, target } of readPairs([file], { langs: [from, to] }).drafts)
-    questions.push({ text: source.text, reference: wordsOf(target.text, to) });
+    questions.push({
+      text: source.text,
+      reference: isSpelt ? lettersOf(target.text) : wordsOf(target.text, to),
+      isSpelt,
+    });
   return questions;
 }
 
 /** BLEU's statistics, or just whether the translation is right. */
-export function judge({ reference, isRight }: Question, translation: string, lang: string): number[] {
-  return reference ? bleuStats(wordsOf(translation, lang), [reference]) : [Number(isRight?.(translation))];
+export function judge({ reference, isSpelt, isRight }: Question, translation: string, lang: string): number[] {
+  return reference
+    ? bleuStats(isSpelt ? lettersOf(translation) : wordsOf(translation, lang), [reference])
+    : [Number(isRight?.(translation))];
 }
