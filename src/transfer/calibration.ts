@@ -14,8 +14,11 @@ const [LENGTH_STEP, TRUST_STEP] = [0.15, 0.15];
 /** So few sentences are noisy, so moving away from the defaults costs this much BLEU for each squared step. */
 const STEP_COST = 0.08;
 const CANDIDATES = 20;
-/** Without frames, translations may be far too short or long. Within this share of the references' letters they are left alone. */
-const LENGTH_TOLERANCE = 0.03;
+/**
+ * Without frames, translations may be far too short or long. Within these shares of the references' letters they are left
+ * alone. New text comes out shorter than the bank's own sentences do, since less of it has a near example.
+ */
+const [TOO_SHORT, TOO_LONG] = [0.03, 0.25];
 const [STRIDE, MOST_STRIDES] = [0.75, 3];
 
 export function calibrated(weights: Float64Array, { length, trust }: Calibration): Float64Array {
@@ -71,11 +74,12 @@ function fitLength(translator: Translator, settings: Terms, examples: number[], 
   const wanted = examples.flatMap((example) => target.nodes(example).map(({ form }) => form)).join('').length;
   const lackIn = (found: Candidate[][]): number => 1 - found.reduce((sum, [best]) => sum + best.letters, 0) / wanted;
   const sign = Math.sign(lackIn(pools));
-  let [length, excess] = [0, sign * lackIn(pools) - LENGTH_TOLERANCE];
+  const tolerance = sign > 0 ? TOO_SHORT : TOO_LONG;
+  let [length, excess] = [0, sign * lackIn(pools) - tolerance];
   for (let strides = 0; excess > 0 && strides < MOST_STRIDES; strides++) {
     const weights = calibrated(settings.weights, { length: length + sign * STRIDE, trust: 1 });
     const found = examples.map((example) => candidatesFor(translator, example, { ...settings, weights }, 1));
-    const left = sign * lackIn(found) - LENGTH_TOLERANCE;
+    const left = sign * lackIn(found) - tolerance;
     if (left >= excess) break;
     length += sign * STRIDE * Math.min(1, excess / (excess - left));
     excess = left;

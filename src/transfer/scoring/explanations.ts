@@ -51,7 +51,7 @@ export const EXPLANATIONS: Record<ScoreName, string> = {
   deletions: 'Parts cut out of a near example because the input lacks them',
   substitutes: 'Translations borrowed from another use of the same word',
   inflection: 'Words in another form than near examples have in such a place',
-  reinflected: 'Words put into a form that their example does not have',
+  newForms: 'Words put into a form that their example does not have',
   dictionary: 'Dictionary entries and terms used',
   layer: 'In a stack, how far the banks that the fragments come from are trusted for these words',
   corrected: 'Words, endings and wording that follow a correction, or a close example of a higher bank',

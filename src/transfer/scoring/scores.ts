@@ -51,7 +51,7 @@ export const SCORE_NAMES = [
   'deletions',
   'substitutes',
   'inflection',
-  'reinflected',
+  'newForms',
   'dictionary',
   'layer',
   'corrected',

@@ -104,7 +104,7 @@ class Inflections {
         const tally = scale
           .tally()
           .include(measure)
-          .add(S.reinflected, Number(stem !== top.stem));
+          .add(S.newForms, Number(stem !== top.stem));
         return { ...fragment, top: { ...top, stem }, measure: tally.add(S.inflection, (strength - most) / total) };
       };
       const own = votes.get(direction.targetLanguage.inflectionOf(head.token));
