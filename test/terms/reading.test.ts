@@ -59,6 +59,7 @@ describe("a glossary's cells", () => {
     ['review\t～を見直す／～を審査する', ['review | 審査する', 'review | 見直す']],
     ['server\tサーバ（禁止） / サーバー', ['server | サーバ | forbidden', 'server | サーバー']],
     ['input/output\t入力/出力', ['input/output | 入力/出力']],
+    ['"purchase\norder"\t"発注書\n注文書"', ['purchase order | 注文書', 'purchase order | 発注書']],
     ['Acme, Inc.\tアクメ社', ['Acme, Inc. | アクメ社']],
     ['Yes, delete\tはい、削除', ['Yes, delete | はい、削除']],
     ['Save (%s)\t保存 (%s)', ['Save (%s) | 保存 (%s)']],

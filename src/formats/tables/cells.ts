@@ -14,6 +14,8 @@ const SURE_SEPARATOR = /\s*[;；\n|]\s*|\s+\/\s+/;
 const COMMA = /\s*(?:[、，]|,(?!\d))\s*/;
 /** Not that of `I/O` or `TCP/IP`. */
 const SLASH = /(?<=\p{Ll}{3}|\p{Lo}|ー)[/／](?=\p{L}{4}|\p{Lo}|[～〜])/u;
+/** A line that goes on in lower case was only wrapped. */
+const WRAP = /[^\S\n]*\r?\n\s*(?=\p{Ll})/gu;
 const SENTENCE_MARK = /[.!?。！？]/;
 
 /** The parts of a text between separators that are not inside a remark. */
@@ -41,7 +43,7 @@ function alternativesIn(cell: string, other: string, separators: RegExp[]): stri
           ? listed
           : part;
       }),
-    cut(cell, SURE_SEPARATOR),
+    cut(cell.replace(WRAP, ' '), SURE_SEPARATOR),
   );
 }
 

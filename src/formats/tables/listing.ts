@@ -5,19 +5,21 @@ import { checkOrder } from '../evidence.js';
 import { draftOf, type Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
 
-const COUNTS = /\s+\([\d,]+ of [\d,]+ examples?\)\s*$/;
+const COUNTS = /\s+\([\d,]+ of [\d,]+ examples?\).*/;
 /** Tags and menu keys are set aside before a pattern is matched. */
 const MARKUP = /<(?:accelerator|open|close)>/g;
 /** Fillers, comments, and what the command says about its list. */
 const ASIDE = /^(?:\s|#|$|[\d,]+ patterns? found |The counts are from )/;
+const INDENTED = /^\s+[^\s#]/;
 
 export async function* readListing(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
   const langs = reading.settle([], { file: file.name });
   async function* drafts(): AsyncGenerator<Draft> {
     let line = 0;
-    for await (const text of file.lines()) {
+    for await (const written of file.lines()) {
       line++;
-      if (ASIDE.test(text)) continue;
+      const text = written.replaceAll('\u00a0', ' ');
+      if (ASIDE.test(text) && !(INDENTED.test(text) && text.match(SLOT))) continue;
       const sides = text.replace(COUNTS, '').replace(MARKUP, '').split('↔');
       if (sides.length !== 2) file.refuse('a pattern is two texts with one ↔ between them', line);
       const [first, second] = sides.map((side) => side.match(CARRIED_CLASS)?.sort().join());
