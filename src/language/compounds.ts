@@ -73,5 +73,6 @@ export function splitCompounds(
         : { ...word, ...part, head: numbers[position + 1], deprel: 'compound' },
     );
   });
-  return { ...sentence, nodes };
+  // Its ranges count the words as they were.
+  return { ...sentence, nodes, extraRows: undefined };
 }
