@@ -6,7 +6,7 @@ import { type Bare, bareOf } from '../text/bare.js';
 import { markupWord } from '../text/parsing.js';
 import { hasWords } from '../text/stretches.js';
 import type { Example } from '../tree/example.js';
-import type { Sentence, Word } from '../tree/sentence.js';
+import { contractionsOf, rangeRows, type Sentence, type SurfaceToken, type Word } from '../tree/sentence.js';
 import { piecesOf, type Segment, sentencesOf } from './segments.js';
 
 /** A sentence or a piece of one, with its stored translations if it has any, the preferred one first. */
@@ -64,6 +64,7 @@ export function itemsOf(input: string | Sentence, reader: Reader): { source: Sen
   const items: Item[] = [];
   const nodes: Word[] = [];
   const segments: Segment[] = whole.length ? [{ text, space: '' }] : sentencesOf(text, language);
+  const contractions: SurfaceToken[] = [];
   let root = 0;
   for (const { text: own, space, isSyntax } of segments) {
     const stored = own === text ? whole : isSyntax || !own ? [] : reader.recall(own);
@@ -76,12 +77,19 @@ export function itemsOf(input: string | Sentence, reader: Reader): { source: Sen
     root ||= sentence.nodes.findIndex(({ head }) => head === 0) + 1;
     const offset = nodes.length;
     for (const word of sentence.nodes) nodes.push(shifted(word, offset, root));
+    for (const { form, start, end } of contractionsOf(sentence))
+      contractions.push({ form, start: start + offset, end: end + offset });
     if (isSyntax) items.push({ sentence, stored, space, copy: 'syntax' });
     else items.push(...cut(sentence, stored, space, reader));
   }
   const isRecast = segments.some(({ isSyntax }) => isSyntax);
   return {
-    source: { lang, text: isRecast ? segments.map((each) => each.space + each.text).join('') : text, nodes },
+    source: {
+      lang,
+      text: isRecast ? segments.map((each) => each.space + each.text).join('') : text,
+      nodes,
+      ...(contractions.length > 0 && { extraRows: rangeRows(contractions) }),
+    },
     items,
   };
 }

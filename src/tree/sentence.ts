@@ -99,6 +99,15 @@ type Spelt = Pick<Sentence, 'text' | 'extraRows'> & { nodes: readonly { form: st
 
 const RANGE_ROW = /^(\d+)-(\d+)\t([^\t]+)/;
 
+const EMPTY_FIELDS = '\t_'.repeat(8);
+
+/** Multiword tokens as CoNLL-U rows; nothing for none. */
+export function rangeRows(tokens: readonly SurfaceToken[]): string[] | undefined {
+  return tokens.length
+    ? tokens.map(({ form, start, end }) => `${start + 1}-${end}\t${form}${EMPTY_FIELDS}`)
+    : undefined;
+}
+
 /** The multiword tokens that are not just their words run together, in order. */
 export function contractionsOf({ nodes, extraRows }: Spelt): SurfaceToken[] {
   const tokens: SurfaceToken[] = [];

@@ -68,3 +68,15 @@ describe('supplied units', async () => {
     await expect(bank.add({ source, target, units })).rejects.toThrow('words 1-3 of an Stree unit are not a subtree');
   });
 });
+
+it('cuts raw text as the supplied trees do, in stored examples and in replies', async () => {
+  const range = `1-2\tzum${'\t_'.repeat(8)}`;
+  const english = (text: string) => ({ lang: 'en', text });
+  const source = { ...parse(['zu', 'dem', 'Haus'], 'de'), text: 'zum Haus', extraRows: [range] };
+  const bank = await bankOf([
+    { source, target: english('to the house'), supplied: ['source'] },
+    { source: { lang: 'de', text: 'zum Garten' }, target: english('to the garden') },
+  ]);
+  const reply = bank.transfer({ from: 'de', to: 'en', text: 'zum Bahnhof' });
+  expect([[...bank.examples()][1].source.extraRows, reply.source.extraRows]).toEqual([[range], [range]]);
+});

@@ -1,6 +1,6 @@
 /** What a bank's own sentences teach about the words of a language that has no parser of its own. */
 import { splitWords } from '../../language/words.js';
-import type { Sentence } from '../../tree/sentence.js';
+import { rangeRows, type Sentence, type SurfaceToken } from '../../tree/sentence.js';
 import type { Parser } from '../parser.js';
 import type { Morphology } from './morphology.js';
 import { type Treebank, TreebankWords } from './treebank.js';
@@ -22,20 +22,18 @@ export interface Wordforms {
 /** Words before they are parsed. `extraRows` spells those that are written as one other token, as `zu dem` is `zum`. */
 export type Tokens = Pick<Sentence, 'extraRows'> & { forms: string[] };
 
-const EMPTY_FIELDS = '\t_'.repeat(8);
-
 /** Cuts tokens further, as a treebank does. */
 export function splitLike(treebank: TreebankWords | undefined, tokens: string[]): Tokens {
   if (!treebank) return { forms: tokens };
   const forms: string[] = [];
-  const extraRows: string[] = [];
+  const contractions: SurfaceToken[] = [];
   for (const token of tokens) {
     const words = treebank.split(token);
     if (words.join('') !== token)
-      extraRows.push(`${forms.length + 1}-${forms.length + words.length}\t${token}${EMPTY_FIELDS}`);
+      contractions.push({ form: token, start: forms.length, end: forms.length + words.length });
     forms.push(...words);
   }
-  return extraRows.length ? { forms, extraRows } : { forms };
+  return contractions.length ? { forms, extraRows: rangeRows(contractions) } : { forms };
 }
 
 /** A trained parser that is given text cut as the bank cuts it. */
