@@ -91,7 +91,7 @@ export function resultsView({ result, offset, limit, readOnly, below, isLeftOut 
     const leave = isLeftOut(example.id)
       ? action('put-back', 'Put back', example)
       : action('leave-out', 'Leave out', example);
-    return html`<tr>${cell('source')}${cell('target')}<td class="muted">${example.correction ? 'correction' : example.kind}${example.status && html` <small>${example.status}</small>`}${example.context && html` <small>${example.context}</small>`}${bank && html` <small>${bank}</small>`}</td>
+    return html`<tr>${cell('source')}${cell('target')}<td class="muted">${example.correction ? 'correction' : example.kind}${example.status && html` <small>${example.status}</small>`}${example.context && html` <small>${example.context}</small>`}${bank && html` <small class="whole">${bank}</small>`}</td>
 <td class="row-actions">${action('view', 'View', example)}${leave}${isRemovable && action('remove', 'Remove', example)}</td></tr>`;
   };
   const { source, target } = results[0].example;

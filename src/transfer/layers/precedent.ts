@@ -63,7 +63,8 @@ export class Precedent implements FrameSource {
     const { nuclei } = this.problem.input;
     const meaning = nuclei.meaning(nucleus);
     const isLexical = (frame.features ^ meaning) & Feature.Past && !(meaning & MODALITY);
-    return this.isSame[nucleus] || (nucleus === nuclei.root && !isLexical);
+    // Without a grammar, nothing tells what of a verb's company is its frame.
+    return this.isSame[nucleus] || (nucleus === nuclei.root && !isLexical && this.problem.input.hasFrames);
   }
 
   private gaining(measure: Measure, gain: number): Measure {
