@@ -17,6 +17,7 @@ import type { Problem } from './problem.js';
 import { Fluency } from './scoring/fluency.js';
 import { Scale } from './scoring/scores.js';
 import { scorersFor } from './scoring/structure.js';
+import type { Parts } from './search/beam.js';
 import { searchReadings } from './search/readings.js';
 import { sourcesFor } from './sources/index.js';
 import { settlePatterns } from './sources/patterns.js';
@@ -86,10 +87,13 @@ export class Translator {
     fluency.votes.castInput(this.input.descriptions.map(({ neutral }) => this.direction.cutter.types.idOf(neutral)));
     const patterns = settlePatterns(problem);
     const sources = sourcesFor(problem, voters, fluency.votes, patterns);
-    const scorers = scorersFor(problem, fluency.words);
+    const partsFor = (): Parts => {
+      const { fragments, copies, frames } = sources();
+      return { fragments, copies, frames, scorers: scorersFor(problem, fluency.words), fluency };
+    };
     // Another reading could break a pattern up.
     const settled = patterns.length ? { ...problem, doubts: [] } : problem;
-    const candidates = searchReadings(settled, () => ({ ...sources(), scorers, fluency }), {
+    const candidates = searchReadings(settled, partsFor, {
       beam: settings.beam,
       leeway,
     });

@@ -84,7 +84,18 @@ export class Cutter {
       identity = mix(mix(identity, isBound ? 1 : stem.lemma), framework.role);
     const role = roleOf(relation, zone, marker ?? types.markerOf(frame.words));
     const senses = types.language.grammar?.senses({ markers, relation: frame.relation, features: frame.features });
-    return { frame, identity, role, markers, senses, adherents, isElliptical, citation };
+    return {
+      frame,
+      identity,
+      role,
+      markers,
+      senses,
+      adherents,
+      isElliptical,
+      ownStem: undefined,
+      absorbedCost: undefined,
+      citation,
+    };
   }
 
   /** The frame of a target nucleus of the pair in hand. */
@@ -109,8 +120,10 @@ export class Cutter {
     };
     const adherents: Piece[] = [];
     for (let below = target.firstDependent[nucleus]; below >= 0; below = target.nextSibling[below]) {
-      if (adheres(pair, below))
-        adherents.push({ ...this.piece(below, citation, [], OWN_SOURCE), isBound: isBound(pair, below) });
+      if (!adheres(pair, below)) continue;
+      const adherent = this.piece(below, citation, [], OWN_SOURCE);
+      adherent.isBound = isBound(pair, below);
+      adherents.push(adherent);
     }
     const isElliptical = needsSubject && subject < 0 && (features & Feature.Tensed) !== 0;
     return this.frameworkOf(frame, adherents, isElliptical, citation, target.marker[nucleus]);
@@ -181,7 +194,8 @@ export class Cutter {
     for (let below = target.firstDependent[nucleus]; below >= 0; below = target.nextSibling[below])
       dependents.push(this.whole(citation, below));
     const piece = this.piece(nucleus, citation, dependents, OWN_SOURCE);
-    return { ...piece, framework: { ...piece.framework, adherents: [] }, isLinked: true };
+    [piece.framework.adherents, piece.isLinked] = [[], true];
+    return piece;
   }
 
   private grow(
@@ -217,7 +231,8 @@ export class Cutter {
     const { frame, adherents, citation: cited, ownStem } = piece.framework;
     if (adherents.some(({ site }) => selection.taken[site])) {
       const others = adherents.filter(({ site }) => !selection.taken[site]);
-      piece.framework = { ...this.frameworkOf(frame, others, false, cited, target.marker[nucleus]), ownStem };
+      piece.framework = this.frameworkOf(frame, others, false, cited, target.marker[nucleus]);
+      piece.framework.ownStem = ownStem;
     }
     return piece;
   }
@@ -239,10 +254,14 @@ export class Cutter {
       flags: layout & (Flag.Asks | Flag.Denies),
       person: personOf(layout),
       citation,
+      isCopied: false,
+      isUntranslated: false,
     };
+    const framework = this.framework(nucleus, ofFrame);
+    framework.ownStem = stem;
     return {
       stem,
-      framework: { ...this.framework(nucleus, ofFrame), ownStem: stem },
+      framework,
       marks: this.marks(nucleus, ofFrame),
       dependents,
       site: nucleus,
@@ -271,12 +290,10 @@ export class Cutter {
     let above = member;
     while (above >= 0 && above !== root && siteOf(above) < 0) above = source.governor[above];
     const isClause = above === root && source.features[root] & Feature.Clause;
-    return {
-      ...originalIn(source, member),
-      host: above < 0 || isClause || !taken[siteOf(above)] ? top : siteOf(above),
-      isLinked: siteOf(member) >= 0,
-      isMinor: isMinor(source, member),
-    };
+    const original = originalIn(source, member, siteOf(member) >= 0);
+    original.host = above < 0 || isClause || !taken[siteOf(above)] ? top : siteOf(above);
+    original.isMinor = isMinor(source, member);
+    return original;
   }
 
   private slots(members: readonly number[]): Slot[] {
@@ -323,6 +340,7 @@ export class Cutter {
         isLight: part !== Part.Head && (layout & Flag.Light) !== 0,
         origin,
         side: targetSide,
+        copies: undefined,
       };
     });
   }

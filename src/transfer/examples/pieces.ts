@@ -54,7 +54,7 @@ export interface Marks {
   citation?: Citation;
 }
 
-export const NO_MARKS: Marks = { words: [], identity: 0, asks: false };
+export const NO_MARKS: Marks = { words: [], identity: 0, asks: false, citation: undefined };
 export const NO_SITE = -1;
 
 /** A target nucleus, with those below it that come along. */

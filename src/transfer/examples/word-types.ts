@@ -9,6 +9,7 @@ import type { Language } from '../../language/language.js';
 import { monthNumber } from '../../language/months.js';
 import { plainForm } from '../../text/spelling.js';
 import type { Token } from '../../tree/sentence.js';
+import { asToken, asWord } from './shapes.js';
 
 /** Keeps a bank's size plus a hash a small integer. */
 const SPARE_BITS = 3;
@@ -46,7 +47,7 @@ export class TargetTypes {
     const { side } = this;
     let type = this.stored.get(side.type[token]);
     if (type) return type;
-    const { head: _, deprel: __, ...word } = side.word(token);
+    const word = asToken(side.word(token));
     const key = side.text(token, KEY);
     word.form = plainForm(this.usualForm(token) ?? (key[0] === word.form[0] ? word.form : uncapitalised(word)));
     type = {
@@ -69,7 +70,18 @@ export class TargetTypes {
     const isMonth = token.upos === 'PROPN' && monthNumber(token, this.language) > 0;
     const context = place | (this.language.isNegation([token], 0) ? NEGATES : 0) | (isMonth ? NAMES_MONTH : 0);
     const { key, neutral, stem, traits } = describe(token, context, this.language);
-    return this.made.add(token, place, { token, key, neutral: this.idOf(neutral), stem: this.idOf(stem), traits });
+    return this.made.add(token, place, {
+      token: asToken(token),
+      key,
+      neutral: this.idOf(neutral),
+      stem: this.idOf(stem),
+      traits,
+    });
+  }
+
+  /** A word that the grammar made or changed, in the shape of the corpus's. */
+  uniform(word: NucleusWord): NucleusWord {
+    return asWord(word, this.of(word).token);
   }
 
   /** The hashes that `Nuclei` gives the stem, the markers and the punctuation among some words. */

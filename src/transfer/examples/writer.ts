@@ -8,19 +8,20 @@ import { Sense } from '../../language/senses.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Cutter } from './cutter.js';
 import { type Framework, NO_MARKS, NO_SITE, type Piece, type Stem } from './pieces.js';
+import { asFrame, asStem } from './shapes.js';
 
-const bareFrame = (relation: string, zone: Zone): Frame => ({
+const bareFrame = (relation: string, zone: Zone, flags = 0): Frame => ({
   words: [],
   inflection: '',
   features: 0,
   relation,
   zone,
-  flags: 0,
+  flags,
   subjectZone: Zone.Front,
 });
 
-const SUBJECT = { ...bareFrame('nsubj', Zone.Subject), flags: Flag.Subject };
-const POSSESSOR = { ...bareFrame('nmod:poss', Zone.Determiner), flags: Flag.Determiner };
+const SUBJECT = bareFrame('nsubj', Zone.Subject, Flag.Subject);
+const POSSESSOR = bareFrame('nmod:poss', Zone.Determiner, Flag.Determiner);
 
 export class Writer {
   private readonly written = new WeakMap<Stem, WeakMap<Framework, readonly NucleusWord[] | null>>();
@@ -65,7 +66,12 @@ export class Writer {
       model?.frame ?? bareFrame(relation, isLeft ? Zone.Front : Zone.Complement),
     ];
     frameworks = frames.map((frame) =>
-      this.cutter.frameworkOf(frame, this.pronounFor(frame, setting), false, model?.citation),
+      this.cutter.frameworkOf(
+        asFrame(frame, this.uniform(frame.words)),
+        this.pronounFor(frame, setting),
+        false,
+        model?.citation,
+      ),
     );
     byRequest.set(key, frameworks);
     return frameworks;
@@ -73,7 +79,9 @@ export class Writer {
 
   /** No frame at all, which any stem can stand in as it is. */
   bare(relation: string, stem: Stem): Framework {
-    return { ...this.cutter.frameworkOf(bareFrame(relation, Zone.Front)), ownStem: stem };
+    const framework = this.cutter.frameworkOf(bareFrame(relation, Zone.Front));
+    framework.ownStem = stem;
+    return framework;
   }
 
   /** A stem that no example supplies. */
@@ -84,12 +92,20 @@ export class Writer {
       zone: Zone.Stem,
       deprel: 'compound',
     }));
-    return { words, category, lemma: this.cutter.types.lemmaOf(words), flags: 0, person: Person.None };
+    const lemma = this.cutter.types.lemmaOf(words);
+    return asStem({ words: this.uniform(words), category, lemma, flags: 0, person: Person.None });
   }
 
   pronoun(person: Person): Stem {
-    this.pronouns[person] ??= { ...this.stemOf([(this.grammar as Grammar).pronoun(person)], Category.Pronoun), person };
+    this.pronouns[person] ??= asStem({
+      ...this.stemOf([(this.grammar as Grammar).pronoun(person)], Category.Pronoun),
+      person,
+    });
     return this.pronouns[person];
+  }
+
+  private uniform(words: readonly NucleusWord[]): NucleusWord[] {
+    return words.map((word) => this.cutter.types.uniform(word));
   }
 
   private inflect(stem: Stem, { frame, ownStem }: Framework): readonly NucleusWord[] | undefined {
@@ -100,7 +116,11 @@ export class Writer {
       (ownStem && !frame.words.length && stem.lemma === ownStem.lemma && !frame.inflection && !frame.features)
     )
       return plain();
-    const words = this.grammar.write(stem.words, stem.category, frame);
+    const words = this.grammar
+      .write(stem.words, stem.category, frame)
+      ?.map((word) =>
+        stem.words.includes(word) || frame.words.includes(word) ? word : this.cutter.types.uniform(word),
+      );
     if (!words || !(stem.isCopied || stem.isUntranslated)) return words;
     // A foreign word takes no endings of its own.
     const head = stem.words.find(({ part }) => part === Part.Head) as NucleusWord;

@@ -14,15 +14,11 @@ const [FEWEST_EPOCHS, MOST_EPOCHS] = [1, 5];
 const TRUST = 2;
 
 export class Attachment {
-  private readonly linear: Linear;
-
-  constructor(model: PackedLinear | Linear) {
-    this.linear = model instanceof Linear ? model : new Linear(model);
-  }
+  constructor(private readonly linear: Linear) {}
 
   static learn(set: TrainingSet): PackedLinear {
     const model = new Attachment(Linear.untrained(set.examples.length / 4));
-    if (!set.pair.hasFrames) return model.linear.packed;
+    if (!set.pair.hasFrames) return model.linear.pack();
     set.study(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), (pair) => {
       const { source } = pair.loadAsParsed(pair.example);
       model.resolve(source, (nucleus, sites, scores) => {
@@ -36,7 +32,7 @@ export class Attachment {
         return witnessed;
       });
     });
-    return model.linear.packed;
+    return model.linear.pack();
   }
 
   /** Hangs each doubtful phrase on the site that `choose` picks, by default the likeliest. Returns the others, likeliest first. */

@@ -13,7 +13,7 @@ const [FEWEST_EPOCHS, MOST_EPOCHS] = [1, 2];
 const RATE = 0.5;
 const SOURCE_WORDS = 8000;
 const WORDS_IN_PAIRS = 600;
-const MAX_PAIR_ROWS = 1 << 15;
+const MAX_PAIR_ROWS = 1 << 14;
 
 const ODDS = FIRST_WORKING_ROW;
 const ERRORS = ODDS + 1;
@@ -34,7 +34,7 @@ export class Expectation {
     model?: PackedExpectation,
   ) {
     this.wordRows = FIRST_WORD + Math.min(SOURCE_WORDS, vocabulary.source.sizes[0]);
-    this.pairRows = Math.min(MAX_PAIR_ROWS, powerOfTwo(8 * vocabulary.source.sizes[0]));
+    this.pairRows = Math.min(MAX_PAIR_ROWS, powerOfTwo(2 * vocabulary.source.sizes[0]));
     this.rows = new Rows(EXPECTED_WORDS, ERRORS + 1, this.wordRows + this.pairRows, model ?? (() => 0));
     this.odds = this.rows.floats.subarray(ODDS * EXPECTED_WORDS, ERRORS * EXPECTED_WORDS);
     this.priors = model?.priors ?? new Float32Array(EXPECTED_WORDS);

@@ -53,11 +53,7 @@ class Recent {
 }
 
 export class Government {
-  private readonly linear: Linear;
-
-  constructor(model: PackedLinear | Linear) {
-    this.linear = model instanceof Linear ? model : new Linear(model);
-  }
+  constructor(private readonly linear: Linear) {}
 
   static learn(set: TrainingSet): PackedLinear {
     const model = new Government(Linear.untrained(set.examples.length));
@@ -94,7 +90,7 @@ export class Government {
         if (target.category(above) === Category.Verb) lemmas.add(sourceHead, arc.head);
       }
     });
-    return model.linear.packed;
+    return model.linear.pack();
   }
 
   /** For an arc whose dependent translates a nucleus of the source. */

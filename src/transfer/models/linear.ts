@@ -5,7 +5,13 @@ const MAX_WEIGHTS = 1 << 20;
 const WEIGHTS_PER_EXAMPLE = 64;
 const MAX_FEATURES = 32;
 
-export type PackedLinear = { weights: Float32Array };
+/** Weights at a byte each, in steps of `STEP`. */
+export type PackedLinear = { weights: Int8Array };
+
+const LARGEST_BYTE = 127;
+/** The few weights past this are cut down to it, so that the others keep a fine step. */
+const LARGEST_WEIGHT = 4;
+const STEP = LARGEST_WEIGHT / LARGEST_BYTE;
 
 export const sigmoid = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
@@ -15,12 +21,24 @@ export class Linear {
   private count = 0;
   private squares: Float32Array | undefined;
 
-  constructor(readonly packed: PackedLinear) {}
+  private constructor(
+    private readonly weights: Float32Array | Int8Array,
+    private readonly scale: number,
+  ) {}
 
   static untrained(examples: number): Linear {
-    return new Linear({
-      weights: new Float32Array(Math.min(MAX_WEIGHTS, powerOfTwo(1024 + examples * WEIGHTS_PER_EXAMPLE))),
-    });
+    return new Linear(new Float32Array(Math.min(MAX_WEIGHTS, powerOfTwo(1024 + examples * WEIGHTS_PER_EXAMPLE))), 1);
+  }
+
+  static of({ weights }: PackedLinear): Linear {
+    return new Linear(weights, STEP);
+  }
+
+  pack(): PackedLinear {
+    const weights = new Int8Array(this.weights.length);
+    for (let index = 0; index < weights.length; index++)
+      weights[index] = Math.max(-LARGEST_BYTE, Math.min(LARGEST_BYTE, Math.round(this.weights[index] / STEP)));
+    return { weights };
   }
 
   clear(): void {
@@ -29,19 +47,19 @@ export class Linear {
 
   /** A feature is told from others by its values and by its place in the list. */
   note(first: number, second: number, third = 0): void {
-    this.features[this.count] = mix(mix(mix(this.count, first), second), third) & (this.packed.weights.length - 1);
+    this.features[this.count] = mix(mix(mix(this.count, first), second), third) & (this.weights.length - 1);
     this.count++;
   }
 
   sum(): number {
-    const { weights } = this.packed;
+    const { weights } = this;
     let sum = 0;
     for (let index = 0; index < this.count; index++) sum += weights[this.features[index]];
-    return sum;
+    return sum * this.scale;
   }
 
   step(error: number, rate: number): void {
-    const { weights } = this.packed;
+    const { weights } = this;
     this.squares ??= new Float32Array(weights.length).fill(1);
     const { squares, features } = this;
     for (let index = 0; index < this.count; index++) {

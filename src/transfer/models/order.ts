@@ -23,11 +23,7 @@ const ATTRIBUTES = new Set(['amod', 'nummod', 'compound', 'det', 'nmod:poss'].ma
 const sizeClass = (size: number): number => (size > 3 ? 4 : size);
 
 export class Order {
-  private readonly linear: Linear;
-
-  constructor(model: PackedLinear | Linear) {
-    this.linear = model instanceof Linear ? model : new Linear(model);
-  }
+  constructor(private readonly linear: Linear) {}
 
   static learn(set: TrainingSet): PackedLinear {
     const model = new Order(Linear.untrained(set.examples.length));
@@ -56,7 +52,7 @@ export class Order {
         }
       }
     });
-    return model.linear.packed;
+    return model.linear.pack();
   }
 
   /** The log odds that `first` comes before `second` in a zone. `head` is the source nucleus that their head translates. */

@@ -36,14 +36,10 @@ function answersOf({ category, features, relation, supplies }: Head): boolean[] 
 }
 
 export class Valency {
-  private readonly linear: Linear;
-
-  constructor(model: PackedLinear | Linear) {
-    this.linear = model instanceof Linear ? model : new Linear(model);
-  }
+  constructor(private readonly linear: Linear) {}
 
   static learn(set: TrainingSet): PackedLinear {
-    const model = new Valency(Linear.untrained(set.examples.length / 8));
+    const model = new Valency(Linear.untrained(set.examples.length / 20));
     set.study(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), ({ target }) => {
       for (let nucleus = 0; nucleus < target.size; nucleus++) {
         let supplies = 0;
@@ -61,7 +57,7 @@ export class Valency {
           model.linear.step(Number(answer) - sigmoid(model.odds(head, question, true)), RATE);
       }
     });
-    return model.linear.packed;
+    return model.linear.pack();
   }
 
   /** How much likelier what a head has is for its own word than for any of its kind, in nats. */

@@ -1,4 +1,5 @@
 /** The scorers of trees: what the bank has learnt of joins, what the example of a slot shows, and what grammar allows. */
+import { mix } from '../../base/hash.js';
 import { Category, Feature, Person, relationIndex, VOICE, Zone } from '../../corpus/grammar.js';
 import { CONTENT, NEGATION, nounClassOf } from '../../corpus/traits.js';
 import type { Grammar } from '../../language/grammar.js';
@@ -22,17 +23,39 @@ const firstNear = (position: number): number => Math.max(0, position - NEAR);
 const lastNear = (host: Phrase, position: number): number => Math.min(host.dependents.length, position + NEAR);
 
 function learnt({ input: { nuclei }, direction: { models } }: Problem, words: Words): Scorer {
+  // Hypotheses differ little, so the same few questions come again and again.
+  const [arcs, orders] = [new Map<number, number>(), new Map<number, number>()];
+  const orderOf = (head: number, zone: Zone, first: Phrase, second: Phrase): number => {
+    const key = mix(
+      mix(mix(mix(mix(first.nucleus.identity, first.size), second.nucleus.identity), second.size), head),
+      zone,
+    );
+    let score = orders.get(key);
+    if (score !== undefined) return score;
+    score = Math.max(-MAX_ORDER_COST, -Math.log1p(Math.exp(-models.order.odds(nuclei, head, zone, first, second))));
+    orders.set(key, score);
+    return score;
+  };
   return {
     join(host, dependent, { nucleus }, tally) {
-      const arc = {
-        head: host.lemma,
-        headKind: kindOf(host.category, host.frame.features),
-        dependent: dependent.lemma,
-        role: dependent.role,
-        nounClass: nounClassOf(words.traits[dependent.nucleus.ids[dependent.nucleus.headIndex]]),
-        determination: dependent.frame.features & DETERMINATION,
-      };
-      tally.add(S.government, models.government.score(nuclei, nucleus, arc));
+      const headKind = kindOf(host.category, host.frame.features);
+      const determination = dependent.frame.features & DETERMINATION;
+      const key = mix(mix(mix(mix(dependent.nucleus.identity, host.lemma), headKind), determination), nucleus);
+      let score = arcs.get(key);
+      if (score === undefined) {
+        const nounClass = nounClassOf(words.traits[dependent.nucleus.ids[dependent.nucleus.headIndex]]);
+        const arc = {
+          head: host.lemma,
+          headKind,
+          dependent: dependent.lemma,
+          role: dependent.role,
+          nounClass,
+          determination,
+        };
+        score = models.government.score(nuclei, nucleus, arc);
+        arcs.set(key, score);
+      }
+      tally.add(S.government, score);
       if (dependent.markers && host.dependents.some(({ role }) => role === dependent.role)) tally.add(S.twinRoles, 1);
       const relation = nuclei.relation(nucleus);
       if (CORE_RELATIONS.has(relation) && relation === relationIndex(dependent.frame.relation))
@@ -74,8 +97,8 @@ function learnt({ input: { nuclei }, direction: { models } }: Problem, words: Wo
         if (host.zoneOf(sibling) !== zone) continue;
         const isListed = nuclei.relation(sibling.place) === PARATAXIS || nuclei.relation(dependent.place) === PARATAXIS;
         if (isListed && sibling.place < dependent.place !== index < position) tally.add(S.clausesSwapped, 1);
-        const odds = models.order.odds(nuclei, host.place, zone, sibling, dependent) * (index < position ? 1 : -1);
-        tally.add(S.order, Math.max(-MAX_ORDER_COST, -Math.log1p(Math.exp(-odds))));
+        const isBefore = index < position;
+        tally.add(S.order, orderOf(host.place, zone, isBefore ? sibling : dependent, isBefore ? dependent : sibling));
       }
     },
   };

@@ -17,11 +17,14 @@ import type { Scorer } from './scorer.js';
 
 /** For each tree that is kept, this many candidates are scored. */
 const EFFORT = 2;
+const FRAGMENT_EFFORT = 1.3;
 const SENTENCE_BEAM = 2;
 /** A candidate this far behind the best is not worth scoring. */
 const MARGIN = 7;
 /** Words usually score better once their neighbours are known. */
 const OPTIMISM = 0.5;
+/** A join, or a place, seldom adds more to a score than this. */
+const JOIN_GAIN = 1;
 const NEAR_END = 3;
 /** A dependent that is still to come may rule out a frame with one of these, or without. */
 const DECISIVE = Feature.Tensed | Feature.Negative | Feature.Plural | ARTICLE;
@@ -57,6 +60,13 @@ export interface Breadth {
   beam: number;
   /** Scales the margin. */
   leeway: number;
+}
+
+interface Seeding {
+  fragment: Fragment;
+  framing: Framing;
+  openings: readonly Opening[];
+  guess: number;
 }
 
 interface Graft {
@@ -132,29 +142,35 @@ class Search {
   private seeds(fragments: FragmentSource, nucleus: number, width: number): Hypothesis[] {
     const { frames } = this.parts;
     const seeds: Hypothesis[] = [];
-    const others: { fragment: Fragment; framing: Framing; openings: Opening[]; guess: number }[] = [];
+    const planted: Seeding[] = [];
     const offers = fragments.fragmentsAt(nucleus).map((fragment) => {
       const openings = openingsOf(this.problem, fragment);
       return { fragment, openings, guess: fragment.measure.score + this.prospect(openings) };
     });
-    for (const { fragment, openings } of offers.sort(byGuess)) {
-      if (seeds.length >= EFFORT * width) break;
-      const [first, ...rest] = frames.framingsFor(fragment);
-      const seed = first && this.seed(nucleus, fragment, first, openings);
+    let best = -Infinity;
+    for (const { fragment, openings, guess } of offers.sort(byGuess)) {
+      if (seeds.length >= FRAGMENT_EFFORT * width || (seeds.length && guess < offers[0].guess - 2 * this.margin)) break;
+      const [framing] = frames.framingsFor(fragment, 0);
+      const seed = framing && this.seed(nucleus, fragment, framing, openings);
       if (!seed) continue;
       seeds.push(seed);
-      const base = seed.outlook - first.measure.score + this.prospectOf(first.absorbed);
-      for (const framing of rest)
-        others.push({
-          fragment,
-          framing,
-          openings,
-          guess: base + framing.measure.score - this.prospectOf(framing.absorbed),
-        });
+      planted.push({ fragment, framing, openings, guess: seed.outlook });
+      best = Math.max(best, seed.outlook);
     }
-    const floor = Math.max(...seeds.map(({ outlook }) => outlook)) - this.margin;
-    for (const { fragment, framing, openings, guess } of others.sort(byGuess).slice(0, EFFORT * width)) {
-      const seed = guess >= floor && this.seed(nucleus, fragment, framing, openings);
+    const floor = best - this.margin;
+    const others: Seeding[] = [];
+    for (const { fragment, framing: first, openings, guess: outlook } of planted) {
+      if (outlook < floor - this.margin) continue;
+      const base = outlook - first.measure.score + this.prospectOf(first.absorbed);
+      for (const framing of frames.framingsFor(fragment, Math.max(outlook - floor, Number.MIN_VALUE))) {
+        const guess = base + framing.measure.score - this.prospectOf(framing.absorbed);
+        const isFirst =
+          framing.framework === first.framework && framing.marks === first.marks && framing.absorbed === first.absorbed;
+        if (guess >= floor && !isFirst) others.push({ fragment, framing, openings, guess });
+      }
+    }
+    for (const { fragment, framing, openings } of others.sort(byGuess).slice(0, EFFORT * width)) {
+      const seed = this.seed(nucleus, fragment, framing, openings);
       if (seed) seeds.push(seed);
     }
     return seeds;
@@ -176,7 +192,9 @@ class Search {
 
   private extend(nucleus: number, hypotheses: readonly Hypothesis[], width: number): Hypothesis[] {
     const grafts: Graft[] = [];
-    for (const hypothesis of hypotheses) this.propose(hypothesis, hypotheses[0].outlook - 2 * this.margin, grafts);
+    const floor = (hypotheses[0]?.outlook ?? 0) - 2 * this.margin;
+    let best = -Infinity;
+    for (const hypothesis of hypotheses) best = this.propose(hypothesis, floor, best, grafts);
     grafts.sort(byGuess);
     const extended: Hypothesis[] = [];
     for (const graft of grafts) {
@@ -186,28 +204,33 @@ class Search {
     return extended;
   }
 
-  /** Lists the ways to attach a hypothesis's next open phrase. */
-  private propose(hypothesis: Hypothesis, floor: number, grafts: Graft[]): void {
+  /** Lists the ways to attach a hypothesis's next open phrase. Returns the best guess so far, which was `known`. */
+  private propose(hypothesis: Hypothesis, floor: number, known: number, grafts: Graft[]): number {
     const { scale } = this.problem;
     const [opening] = hypothesis.openings;
     const top = hypothesis.phrase as Phrase;
     const host = top.find(opening.site) ?? top;
     const base = hypothesis.outlook - this.prospectOf(opening.nucleus);
-    const known = grafts.length;
+    const listed = grafts.length;
+    let best = known;
     for (const filler of this.cells[opening.nucleus]) {
       const { phrase } = filler;
-      if (base + filler.score < floor && grafts.length > known) break;
+      if (base + filler.score < floor && grafts.length > listed) break;
+      if (base + filler.score + JOIN_GAIN < best - this.margin) break;
       if (!phrase) {
         grafts.push({ hypothesis, filler, host, position: 0, guess: base + filler.score });
         continue;
       }
       const joined = base + filler.score + OPTIMISM + this.join(host, phrase, opening, scale.sketch()).score;
+      if (joined + JOIN_GAIN < best - this.margin) continue;
       const zone = host.zoneOf(phrase);
       for (const position of placesIn(host, zone)) {
         const guess = joined + this.place(host, phrase, opening, position, scale.sketch()).score;
         grafts.push({ hypothesis, filler, host, position, guess });
+        best = Math.max(best, guess);
       }
     }
+    return best;
   }
 
   private grafted(nucleus: number, { hypothesis, filler, host, position }: Graft): Hypothesis {

@@ -20,6 +20,8 @@ export interface Nucleus {
   /** The input nucleus whose frame it has, and a dependent of that which its frame translates too, or -1. */
   readonly framed: number;
   readonly absorbed: number;
+  /** Equal for those of one role, lemma and first source. */
+  readonly identity: number;
   /** The input nuclei of the fragment that it is part of. */
   readonly fragment: readonly number[];
   readonly translates: 'stem' | 'frame' | 'nothing';

@@ -1,4 +1,5 @@
 /** Writes a fragment out as a tree, in a frame, and lists what of the input is still to be attached to it. */
+import { mix } from '../../base/hash.js';
 import { Flag, Part, Zone } from '../../corpus/grammar.js';
 import type { NucleusWord } from '../../language/grammar.js';
 import { NO_SITE, type Piece, type Slot } from '../examples/pieces.js';
@@ -15,10 +16,6 @@ export interface Opening {
   /** Where the fragment's example had one like it. */
   slot: Slot | undefined;
 }
-
-type Dress = Omit<Framing, 'measure'>;
-
-const ownDress = ({ framework, marks }: Piece): Dress => ({ framework, marks, absorbed: -1 });
 
 /** Nearest the head first and the subject last, so that words are seldom scored beside false neighbours. */
 export function openingsOf({ input: { nuclei } }: Problem, { template, inputs }: Fragment): Opening[] {
@@ -50,14 +47,14 @@ export class Planter {
 
   /** Nothing comes of a fragment with a stem that cannot stand in its frame. */
   plant({ top, inputs, template }: Fragment, framing: Framing): Phrase | undefined {
-    return this.phraseOf(top, inputs, framing, inputs[template.root]);
+    return this.phraseOf(top, inputs, inputs[template.root], framing);
   }
 
-  private phraseOf(piece: Piece, inputs: readonly number[], dress: Dress, framed: number): Phrase | undefined {
-    const { framework } = dress;
+  private phraseOf(piece: Piece, inputs: readonly number[], framed: number, framing?: Framing): Phrase | undefined {
+    const framework = framing ? framing.framework : piece.framework;
     const nucleus = this.nucleusOf(
       piece,
-      dress,
+      framing,
       piece.sources.map((index) => inputs[index]),
       framed,
       inputs,
@@ -67,12 +64,12 @@ export class Planter {
     if (!piece.dependents.length && !framework.adherents.length) return bare;
     const dependents: Phrase[] = [];
     for (const below of piece.dependents) {
-      const phrase = this.phraseOf(below, inputs, ownDress(below), inputs[below.sources[0]]);
+      const phrase = this.phraseOf(below, inputs, inputs[below.sources[0]]);
       if (!phrase) return undefined;
       dependents.push(phrase);
     }
     for (const adherent of framework.adherents) {
-      const own = this.nucleusOf(adherent, ownDress(adherent), [framed], framed);
+      const own = this.nucleusOf(adherent, undefined, [framed], framed);
       if (own)
         dependents.push(new Phrase(own, NO_PHRASES, NO_SITE, framework === piece.framework ? adherent.site : UNRANKED));
     }
@@ -91,11 +88,12 @@ export class Planter {
 
   private nucleusOf(
     piece: Piece,
-    { framework, marks, absorbed }: Dress,
+    framing: Framing | undefined,
     sources: number[],
     framed: number,
     fragment?: readonly number[],
   ): Nucleus | undefined {
+    const { framework, marks } = framing ?? piece;
     const isAdherent = !fragment;
     const { input, direction } = this.problem;
     const topic = piece.isBound ? input.nuclei.topic(framed) : piece.stem.person;
@@ -123,7 +121,8 @@ export class Planter {
       ids,
       sources,
       framed,
-      absorbed,
+      absorbed: framing ? framing.absorbed : -1,
+      identity: mix(mix(framework.role, stem.lemma), sources[0]),
       fragment: fragment ?? sources,
       translates,
     };

@@ -37,7 +37,8 @@ export function searchReadings(problem: Problem, partsFor: () => Parts, breadth:
     const price = scale.tally().add(S.rehung, cost);
     for (const found of search(problem, partsFor(), breadth, unchanged(cells, nuclei, governors))) {
       const structure = scale.tally().include(found.structure).include(price);
-      candidates.push({ ...found, structure, score: found.score + price.score });
+      const { phrase, score, openings, shift } = found;
+      candidates.push({ phrase, structure, score: score + price.score, outlook: score + price.score, openings, shift });
     }
     nuclei.governor.set(governors);
     nuclei.layout.set(layouts);

@@ -16,7 +16,7 @@ const TRIED = 4;
 const CONSTRUCTIONS: Reader<Template> = {
   read(cutter, members) {
     const template = cutter.template(members, rootOf(cutter, members), Additions.None, true);
-    return template && { ...template, needsOwnFrame: true, forwardCost: 0, backwardCost: 0 };
+    return template && Object.assign(template, { needsOwnFrame: true, forwardCost: 0, backwardCost: 0 });
   },
   identity: ({ top, originals, root }) => mix(top.framework.identity, originals[root].frame),
 };

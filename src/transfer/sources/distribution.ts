@@ -21,7 +21,7 @@ export class Distribution<Item> {
   copy(): Distribution<Item> {
     return new Distribution(
       this.identityOf,
-      this.outcomes.map((outcome) => ({ ...outcome })),
+      this.outcomes.map(({ item, identity, chance, isAttested }) => ({ item, identity, chance, isAttested })),
     );
   }
 

@@ -7,6 +7,7 @@ import { numberStyle } from '../../language/describe.js';
 import type { NucleusWord } from '../../language/grammar.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import type { Original, Piece, Stem, Template } from '../examples/pieces.js';
+import { asPiece, asStem } from '../examples/shapes.js';
 import type { Problem } from '../problem.js';
 import { losesSense, measureRepetition, PLAIN_FOCUS, strangersIn } from '../scoring/meaning.js';
 import { S, type Tally } from '../scoring/scores.js';
@@ -40,7 +41,8 @@ export function mapPieces(piece: Piece, change: (piece: Piece) => Piece | undefi
     dependents ??= [...piece.dependents];
     dependents[index] = changed;
   }
-  return change(dependents ? { ...piece, dependents } : piece);
+  const result = change(dependents ? asPiece({ ...piece, dependents }) : piece);
+  return result && result !== piece ? asPiece(result) : result;
 }
 
 /** Whether an input nucleus has the frame of an original, and the same place in its tree. */
@@ -61,7 +63,7 @@ function withValue(problem: Problem, piece: Piece, nucleus: number, original: Or
   if (/^\p{Sc}$/u.test(headOf(piece.stem).token.form)) return undefined;
   const style = numberStyle(headOf(piece.stem).token);
   const stem = stems.find((each) => numberStyle(headOf(each).token) === style) ?? stems[0];
-  return stem && { ...piece, stem: { ...stem, category: piece.stem.category } };
+  return stem && { ...piece, stem: asStem({ ...stem, category: piece.stem.category }) };
 }
 
 /** The subject that came with an idiom gives way to one that the input has besides, as in 私は頭が痛い. */
@@ -76,7 +78,7 @@ function withoutRivalSubject(
   const isStandIn = ({ isLinked, stem, framework }: Piece): boolean =>
     !isLinked && stem.category === Category.Pronoun && (framework.frame.flags & Flag.Subject) !== 0;
   return top.dependents.some(isStandIn)
-    ? { ...top, dependents: top.dependents.filter((below) => !isStandIn(below)) }
+    ? asPiece({ ...top, dependents: top.dependents.filter((below) => !isStandIn(below)) })
     : top;
 }
 

@@ -1,174 +1,206 @@
-/** Offers frames for a stem: those that translate the input's in the examples, and those that the grammar builds. */
+/** Offers frames for a stem, with their punctuation. Each is written out only when the search may want it. */
 
 import { mix } from '../../base/hash.js';
-import { ARTICLE, Category, Feature, Flag, frameCategory, Part, RELATIONS, Zone } from '../../corpus/grammar.js';
-import { COST_STEP } from '../../corpus/lexicon.js';
-import { Setting } from '../../corpus/nuclei.js';
-import { isPrecise } from '../../language/senses.js';
+import { type Category, Feature, Flag, RELATIONS, relationIndex, Zone } from '../../corpus/grammar.js';
 import type { Framework, Marks, Stem } from '../examples/pieces.js';
-import { stemCost } from '../examples/selection.js';
-import type { Entry, Reader } from '../examples/shelves.js';
-import { absorbedBy } from '../examples/table/extract.js';
-import { frameKey, Level } from '../examples/table/keys.js';
+import { Level } from '../examples/table/keys.js';
 import type { Problem } from '../problem.js';
 import { measureMeaning } from '../scoring/meaning.js';
-import { S, type Tally } from '../scoring/scores.js';
-import { Distribution, type Outcome } from './distribution.js';
-import { headOf } from './fit.js';
-import { lookUp } from './lookup.js';
+import { type Measure, S, type Tally } from '../scoring/scores.js';
+import { FrameChances, type FrameVote, placeOf, ROLES_TRIED } from './frame-chances.js';
 import { type MarksOption, marksFor } from './marks.js';
 import type { Fragment, FrameSource, Framing } from './source.js';
 
-const TRIED = 8;
-const ROLES_TRIED = 4;
 const OFFERED = 8;
 /** The chance of a frame that nothing but a near example, or the fragment's own, speaks for. */
 const LEAST_CHANCE = 0.002;
-/** Of the frames that are built for one role, each is this much less likely than the one before. */
-const FALL = 0.7;
-/** The least chance of the grammar's own markers for a precise sense. */
-const SENSE_CHANCE = 0.1;
 const IDIOM_CHANCE = 0.3;
-const CAPITAL = /^\p{Lu}/u;
 const MOSTLY = 0.5;
 
-const FRAMES: Reader<Framework> = {
-  read(cutter, [nucleus]) {
-    const { pair } = cutter;
-    const absorbed = absorbedBy(pair, nucleus, pair.into[nucleus]);
-    const framework = cutter.framework(
-      pair.into[nucleus],
-      cutter.cite('frame', [nucleus], Part.Inflection, Part.Marker),
-    );
-    if (absorbed >= 0)
-      framework.absorbedCost = stemCost(pair.sourceSide, pair.example, pair.source, absorbed) * COST_STEP;
-    return framework;
-  },
-  identity: ({ identity }) => identity,
-};
-const roleIdentity = ({ role, frame }: Framework): number =>
-  mix(role, frame.features & (Feature.Clause | Feature.Tensed));
-const ROLES: Reader<Framework> = { read: FRAMES.read, identity: roleIdentity };
-
-/** A frame that a near example has for a nucleus like one of the input. */
-export interface FrameVote {
-  nucleus: number;
-  category: Category;
+/** A frame that is ranked, but not yet known to fit its stem. */
+interface Candidate {
   framework: Framework;
-  strength: number;
+  absorbed: number;
+  chance: number;
+  isAttested: boolean;
+  /** All but its chance. */
+  measure: Measure;
+  score: number;
 }
 
+/** The frames for one stem. The first `tried` candidates gave `framings`, in `frames` frames. */
+interface Offer {
+  candidates: Candidate[];
+  tried: number;
+  frames: number;
+  framings: Framing[];
+  /** The score of the first that fits. */
+  best: number;
+  /** The index of the last candidate that translates a dependent too, and so is not to be judged by its score. */
+  lastAbsorbing: number;
+}
+
+const byScore = (a: Framing, b: Framing): number => b.measure.score - a.measure.score;
+const byRank = (a: Candidate, b: Candidate): number => b.score - a.score;
+
 export class Framer implements FrameSource {
-  private readonly general = new Map<number, Distribution<Framework>>();
-  private readonly particular = new Map<number, Outcome<Framework>[]>();
-  private readonly offered = new Map<number, Framing[]>();
+  private readonly chances: FrameChances;
+  private readonly offers = new Map<number, Offer>();
+  private readonly absorbers = new Map<number, Candidate[]>();
+  private readonly meanings = new Map<number, Map<Framework, Measure>>();
   private readonly marks = new Map<number, MarksOption[]>();
 
   constructor(
     private readonly problem: Problem,
     private readonly votes: readonly FrameVote[],
-  ) {}
+  ) {
+    this.chances = new FrameChances(problem, votes);
+  }
 
-  framingsFor({ template, top, inputs, keepsFrame }: Fragment): readonly Framing[] {
-    const { nuclei } = this.problem.input;
+  framingsFor(fragment: Fragment, lag = Infinity): readonly Framing[] {
+    const { template, top, inputs, keepsFrame } = fragment;
     const nucleus = inputs[template.root];
-    const free = template.needsOwnFrame
+    const isKept = keepsFrame && this.problem.direction.writer.write(top.stem, top.framework);
+    const isAllowed = ({ framework, absorbed }: Framing): boolean =>
+      !inputs.includes(absorbed) &&
+      !(template.isNominalised && framework.frame.features & Feature.Clause) &&
+      !(isKept && framework.identity === top.framework.identity);
+    const others = template.needsOwnFrame
       ? []
-      : this.framings(nucleus, top.stem, template.shift).filter(({ absorbed }) => !inputs.includes(absorbed));
-    const others = template.isNominalised
-      ? free.filter(({ framework }) => !(framework.frame.features & Feature.Clause))
-      : free;
-    if (!keepsFrame || !this.problem.direction.writer.write(top.stem, top.framework)) return others;
-    const { framework } = top;
-    const known = this.outcomes(nucleus, top.stem, template.shift).find(
-      ({ identity }) => identity === framework.identity,
-    );
-    // An example that is all there is to go by, or that makes a clause of what was parsed as none, shows an idiom.
-    const isIdiom =
-      this.problem.direction.handful > MOSTLY ||
-      (inputs.length > 1 &&
-        !(nuclei.features[nucleus] & Feature.Clause) &&
-        (framework.frame.features & Feature.Clause) !== 0);
-    const shift = isIdiom ? nuclei.meaning(nucleus) ^ framework.frame.features : template.shift;
-    const tally = this.measure(nucleus, shift, framework, isIdiom ? IDIOM_CHANCE : (known?.chance ?? 0));
-    if (inputs.length > 1 || isIdiom) tally.add(S.ownFrame, 1);
-    const keepsMarks =
-      (inputs.length > 1 || isIdiom) && nuclei.marks[nucleus] === template.originals[template.root].marks;
-    const own =
-      isIdiom && keepsMarks
-        ? [{ framework, marks: top.marks, absorbed: -1, measure: tally, shift }]
-        : this.punctuated(nucleus, framework, -1, tally, keepsMarks ? top.marks : undefined).map((framing) => ({
-            ...framing,
-            shift,
-          }));
-    return [...own, ...others.filter((other) => other.framework.identity !== framework.identity)].sort(byScore);
+      : this.framings(nucleus, top.stem, template.shift, lag).filter(isAllowed);
+    if (isKept) return this.ownFramings(fragment).concat(others).sort(byScore);
+    return others.length || lag === Infinity ? others : this.framingsFor(fragment);
   }
 
   /** The best frames that a stem can take as the translation of a nucleus. There is always one. */
-  framings(nucleus: number, stem: Stem, shift: number): readonly Framing[] {
-    const key = this.keyOf(nucleus, stem, shift);
-    let framings = this.offered.get(key);
-    if (framings) return framings;
-    const { writer } = this.problem.direction;
-    const tallies = this.outcomes(nucleus, stem, shift).map(({ item, chance, isAttested }) => ({
-      framework: item,
-      absorbed: -1,
-      tally: this.measure(nucleus, shift, item, chance).add(S.builtFrame, isAttested ? 0 : 1),
-    }));
-    if (!shift) tallies.push(...this.absorbing(nucleus, stem.category));
-    framings = [];
-    let frames = 0;
-    for (const { framework, absorbed, tally } of tallies.sort((a, b) => b.tally.score - a.tally.score)) {
-      if (!writer.write(stem, framework)) continue;
-      framings.push(...this.punctuated(nucleus, framework, absorbed, tally));
-      if (++frames === OFFERED) break;
+  framings(nucleus: number, stem: Stem, shift: number, lag = Infinity): readonly Framing[] {
+    const { input, direction, scale } = this.problem;
+    const offer = this.offerFor(nucleus, stem, shift);
+    const { candidates, framings } = offer;
+    const known = framings.length;
+    for (; offer.tried < candidates.length && offer.frames < OFFERED; offer.tried++) {
+      const { framework, absorbed, chance, isAttested, measure, score } = candidates[offer.tried];
+      if (score < offer.best - lag && !(lag && offer.tried <= offer.lastAbsorbing)) break;
+      if (!direction.writer.write(stem, framework)) continue;
+      if (!offer.frames++) offer.best = score;
+      const tally = scale
+        .tally()
+        .include(measure)
+        .add(S.frame, Math.log(chance + LEAST_CHANCE));
+      this.punctuate(nucleus, framework, absorbed, tally.add(S.builtFrame, isAttested ? 0 : 1), framings);
     }
     if (!framings.length) {
-      const bare = writer.bare(RELATIONS[this.problem.input.nuclei.relation(nucleus)], stem);
-      framings = this.punctuated(nucleus, bare, -1, this.measure(nucleus, shift, bare, 0));
+      const bare = direction.writer.bare(RELATIONS[input.nuclei.relation(nucleus)], stem);
+      this.punctuate(
+        nucleus,
+        bare,
+        -1,
+        this.measure(nucleus, shift, bare).add(S.frame, Math.log(LEAST_CHANCE)),
+        framings,
+      );
     }
-    this.offered.set(key, framings.sort(byScore));
-    return framings;
+    return framings.length > known ? framings.sort(byScore) : framings;
   }
 
   marksFor(nucleus: number, framework: Framework): MarksOption[] {
     const zone = framework.frame.flags & Flag.Subject ? Zone.Subject : framework.frame.zone;
-    const key = mix(mix(nucleus + 1, RELATIONS.indexOf(framework.frame.relation)), Number(zone < Zone.Stem));
-    const options = this.marks.get(key) ?? marksFor(this.problem, nucleus, framework, zone);
+    const key = mix(mix(nucleus + 1, relationIndex(framework.frame.relation)), Number(zone < Zone.Stem));
+    let options = this.marks.get(key);
+    if (options) return options;
+    options = marksFor(this.problem, nucleus, framework, zone);
     this.marks.set(key, options);
     return options;
   }
 
-  private keyOf(nucleus: number, { lemma, category, flags }: Stem, shift: number): number {
-    return mix(mix(mix(this.placeOf(nucleus), lemma), category | flags), shift);
+  /** The frame that a fragment had in its example. */
+  private ownFramings({ template, top, inputs }: Fragment): Framing[] {
+    const { input, direction } = this.problem;
+    const { nuclei } = input;
+    const { framework } = top;
+    const nucleus = inputs[template.root];
+    const known = this.offerFor(nucleus, top.stem, template.shift).candidates.find(
+      (each) => each.absorbed < 0 && each.framework.identity === framework.identity,
+    );
+    // An example that is all there is to go by, or that makes a clause of what was parsed as none, shows an idiom.
+    const isIdiom =
+      direction.handful > MOSTLY ||
+      (inputs.length > 1 &&
+        !(nuclei.features[nucleus] & Feature.Clause) &&
+        (framework.frame.features & Feature.Clause) !== 0);
+    const shift = isIdiom ? nuclei.meaning(nucleus) ^ framework.frame.features : template.shift;
+    const chance = isIdiom ? IDIOM_CHANCE : (known?.chance ?? 0);
+    const tally = this.measure(nucleus, shift, framework).add(S.frame, Math.log(chance + LEAST_CHANCE));
+    if (inputs.length > 1 || isIdiom) tally.add(S.ownFrame, 1);
+    const keepsMarks =
+      (inputs.length > 1 || isIdiom) && nuclei.marks[nucleus] === template.originals[template.root].marks;
+    if (isIdiom && keepsMarks) return [{ framework, marks: top.marks, absorbed: -1, measure: tally, shift }];
+    const framings: Framing[] = [];
+    this.punctuate(nucleus, framework, -1, tally, framings, keepsMarks ? top.marks : undefined);
+    for (const framing of framings) framing.shift = shift;
+    return framings;
   }
 
-  /** A nucleus with all that its frames depend on, which another reading of the input may change. */
-  private placeOf(nucleus: number): number {
-    const { governor, setting, firstDependent, nextSibling } = this.problem.input.nuclei;
-    let hash = mix(mix(nucleus + 1, governor[nucleus]), setting[nucleus]);
-    for (let below = firstDependent[nucleus]; below >= 0; below = nextSibling[below]) hash = mix(hash, below);
-    return hash;
+  private offerFor(nucleus: number, stem: Stem, shift: number): Offer {
+    const place = mix(placeOf(this.problem, nucleus), shift);
+    const key = mix(mix(place, stem.lemma), stem.category | stem.flags);
+    let offer = this.offers.get(key);
+    if (offer) return offer;
+    const meanings = this.meanings.get(place) ?? new Map<Framework, Measure>();
+    this.meanings.set(place, meanings);
+    const candidates: Candidate[] = [];
+    for (const { item, chance, isAttested } of this.chances.outcomes(nucleus, stem, shift)) {
+      if (!meanings.has(item)) meanings.set(item, this.measure(nucleus, shift, item));
+      candidates.push(this.candidateOf(item, -1, chance, isAttested, meanings.get(item) as Measure));
+    }
+    if (!shift) candidates.push(...this.absorbing(nucleus, stem.category));
+    const lastAbsorbing = candidates.sort(byRank).findLastIndex(({ absorbed }) => absorbed >= 0);
+    offer = { candidates, tried: 0, frames: 0, framings: [], best: -Infinity, lastAbsorbing };
+    this.offers.set(key, offer);
+    return offer;
   }
 
-  private punctuated(nucleus: number, framework: Framework, absorbed: number, tally: Tally, own?: Marks): Framing[] {
+  private candidateOf(
+    framework: Framework,
+    absorbed: number,
+    chance: number,
+    isAttested: boolean,
+    measure: Measure,
+  ): Candidate {
+    const { weights } = this.problem.scale;
+    const score =
+      measure.score + weights[S.frame] * Math.log(chance + LEAST_CHANCE) + (isAttested ? 0 : weights[S.builtFrame]);
+    return { framework, absorbed, chance, isAttested, measure, score };
+  }
+
+  private punctuate(
+    nucleus: number,
+    framework: Framework,
+    absorbed: number,
+    tally: Tally,
+    into: Framing[],
+    own?: Marks,
+  ): void {
     const options = this.marksFor(nucleus, framework);
-    const all =
-      own && !options.some(({ marks }) => marks.identity === own.identity)
-        ? [...options, { marks: own, chance: 0 }]
-        : options;
-    return all.map(({ marks, chance }) => {
+    const isNew = own && !options.some(({ marks }) => marks.identity === own.identity);
+    for (const { marks, chance } of isNew ? [...options, { marks: own, chance: 0 }] : options) {
       const measure = this.problem.scale
         .tally()
         .include(tally)
         .add(S.punctuation, Math.log(chance + LEAST_CHANCE));
-      return { framework, marks: marks.identity === own?.identity ? own : marks, absorbed, measure };
-    });
+      into.push({
+        framework,
+        marks: marks.identity === own?.identity ? own : marks,
+        absorbed,
+        measure,
+        shift: undefined,
+      });
+    }
   }
 
-  private measure(nucleus: number, shift: number, framework: Framework, chance: number): Tally {
+  /** What a frame changes of the meaning, and how the near examples vote on it. */
+  private measure(nucleus: number, shift: number, framework: Framework): Tally {
     const { problem } = this;
-    const tally = problem.scale.tally().add(S.frame, Math.log(chance + LEAST_CHANCE));
+    const tally = problem.scale.tally();
     measureMeaning(problem, nucleus, problem.input.nuclei.meaning(nucleus) ^ shift, framework, tally);
     let strength = 0;
     for (const vote of this.votes)
@@ -177,141 +209,36 @@ export class Framer implements FrameSource {
     return tally.add(S.votedFrame, strength);
   }
 
-  private outcomes(nucleus: number, stem: Stem, shift: number): Outcome<Framework>[] {
-    const key = this.keyOf(nucleus, stem, shift);
-    let outcomes = this.particular.get(key);
-    if (outcomes) return outcomes;
-    const own = this.problem.input.nuclei.meaning(nucleus);
-    // A stem that negates takes a frame that does not.
-    const features = (own ^ shift) & ~(stem.flags & Flag.Denies && own & Feature.Clause ? Feature.Negative : 0);
-    const general = this.distribution(nucleus, stem.category, features);
-    const lexical = this.entries(nucleus, Level.Lexical, own, stem.category, ({ direction }) =>
-      direction.lemmaOf(stem),
-    );
-    outcomes = (lexical.length ? general.copy().refine(lexical) : general).outcomes;
-    // So may a dependent, as `nobody` does, where the verb does not then negate too.
-    const isDenied = features & Feature.Negative && this.problem.input.nuclei.setting[nucleus] & Setting.Denied;
-    if (isDenied && this.problem.direction.grammar?.hasConcord === false)
-      outcomes = [...outcomes, ...this.distribution(nucleus, stem.category, features & ~Feature.Negative).outcomes];
-    if (this.problem.input.nuclei.setting[nucleus] & Setting.Counted)
-      outcomes = outcomes.filter(({ item }) => !(item.frame.features & Feature.Indefinite));
-    // A name has an article only if the examples give this very name one.
-    if (
-      !lexical.length &&
-      this.problem.input.nuclei.category(nucleus) === Category.Name &&
-      CAPITAL.test(headOf(stem).token.lemma)
-    )
-      outcomes = outcomes.filter(({ item }) => !(item.frame.features & ARTICLE));
-    this.particular.set(key, outcomes);
-    return outcomes;
-  }
-
-  private distribution(nucleus: number, category: Category, features: number): Distribution<Framework> {
-    const key = mix(mix(this.placeOf(nucleus), category), features);
-    let chances = this.general.get(key);
-    if (chances) return chances;
-    const { nuclei } = this.problem.input;
-    chances = this.built(nucleus, category, features);
-    for (const level of [Level.Features, Level.Words, Level.Governed])
-      if (level !== Level.Governed || nucleus !== nuclei.root)
-        chances.refine(this.entries(nucleus, level, features, category));
-    if (features === nuclei.meaning(nucleus))
-      for (const vote of this.votes)
-        if (vote.nucleus === nucleus && frameCategory(vote.category) === frameCategory(category))
-          chances.add(vote.framework, 0, true);
-    this.general.set(key, chances);
-    return chances;
-  }
-
-  /** The grammar's frames for the features, in each role that the examples give the input's markers. */
-  private built(
-    nucleus: number,
-    category: Category,
-    features: number,
-    focus = this.problem.input.foci[nucleus],
-  ): Distribution<Framework> {
-    const { input, direction, style } = this.problem;
-    const { nuclei, senses } = input;
-    const roles = new Distribution(roleIdentity);
-    if (nuclei.marker[nucleus]) roles.refine(this.entries(nucleus, Level.Markers, features, category));
-    roles.refine(this.entries(nucleus, Level.Role, features, category));
-    if (nucleus !== nuclei.root) roles.refine(this.entries(nucleus, Level.Governed, features, category));
-    const request = {
-      category,
-      features,
-      setting: nuclei.setting[nucleus],
-      relation: RELATIONS[nuclei.relation(nucleus)],
-      style,
-      sense: senses[nucleus]?.main,
-      focus,
-    };
-    const isLeft = nucleus < nuclei.governor[nucleus];
-    const chances = new Distribution(FRAMES.identity);
-    const offer = (model: Framework | undefined, chance: number): void => {
-      const frameworks = direction.writer.build(request, isLeft, model);
-      for (const [rank, framework] of frameworks.entries())
-        chances.add(framework, (chance * FALL ** rank) / Math.sqrt(frameworks.length));
-    };
-    let rest = 1;
-    for (const { item, chance } of roles.ranked().slice(0, ROLES_TRIED)) {
-      offer(item, chance);
-      rest -= chance;
-    }
-    // The relation's usual markers would lose what the input's own mean, so they come last.
-    const own = senses[nucleus];
-    const isSaid = own && (isPrecise(own) || own.isSettled);
-    offer(
-      undefined,
-      isSaid ? Math.max(rest, SENSE_CHANCE) : nuclei.marker[nucleus] && chances.outcomes.length ? 0 : rest,
-    );
-    return chances;
-  }
-
   /** Frames that also translate a dependent, as だけ does `only`. */
-  private absorbing(nucleus: number, category: Category): { framework: Framework; absorbed: number; tally: Tally }[] {
+  private absorbing(nucleus: number, category: Category): Candidate[] {
     const { nuclei, language, sentence, hasFrames } = this.problem.input;
-    const found = [];
+    const key = mix(placeOf(this.problem, nucleus), category);
+    const known = this.absorbers.get(key);
+    if (known) return known;
+    const found: Candidate[] = [];
+    const features = nuclei.meaning(nucleus);
     for (let below = nuclei.firstDependent[nucleus]; below >= 0; below = nuclei.nextSibling[below]) {
       if (!nuclei.isLeaf(below) || nuclei.marks[below]) continue;
       const focus =
-        hasFrames &&
-        !(nuclei.features[nucleus] & Feature.Clause) &&
-        language.grammar?.focusOf?.(sentence.nodes[nuclei.word[below]]);
-      for (const { item, chance } of focus
-        ? this.built(nucleus, category, nuclei.meaning(nucleus), focus).outcomes
-        : [])
-        found.push({ framework: item, absorbed: below, tally: this.measure(nucleus, 0, item, chance) });
-      for (const { item, count, total } of this.entries(
+        hasFrames && !(features & Feature.Clause) && language.grammar?.focusOf?.(sentence.nodes[nuclei.word[below]]);
+      for (const { item, chance } of focus ? this.chances.built(nucleus, category, features, focus).outcomes : [])
+        found.push(this.candidateOf(item, below, chance, true, this.measure(nucleus, 0, item)));
+      const entries = this.chances.entries(
         nucleus,
         Level.Features,
-        nuclei.meaning(nucleus),
+        features,
         category,
         ({ input }) => input.nuclei.lemma[below],
-      ).slice(0, ROLES_TRIED)) {
-        const tally = this.measure(nucleus, 0, item, count / (total + 1))
-          .add(S.absorbed, 1)
-          .add(S.lexicalBackward, -(item.absorbedCost ?? Infinity));
-        if (count === 1) tally.add(S.seenOnce, 1);
-        if (item.absorbedCost !== undefined && item.absorbedCost < Infinity)
-          found.push({ framework: item, absorbed: below, tally });
+      );
+      for (const { item, count, total } of entries.slice(0, ROLES_TRIED)) {
+        if (item.absorbedCost === undefined || item.absorbedCost === Infinity) continue;
+        const tally = this.measure(nucleus, 0, item).add(S.absorbed, 1).add(S.lexicalBackward, -item.absorbedCost);
+        found.push(
+          this.candidateOf(item, below, count / (total + 1), true, tally.add(S.seenOnce, Number(count === 1))),
+        );
       }
     }
+    this.absorbers.set(key, found);
     return found;
   }
-
-  private entries(
-    nucleus: number,
-    level: Level,
-    features: number,
-    category: Category,
-    extra?: (own: Problem) => number,
-  ): readonly Entry<Framework>[] {
-    const keyOf = (own: Problem): number =>
-      frameKey(own.input.nuclei, nucleus, level, features, category, extra?.(own));
-    return level <= Level.Role
-      ? lookUp(this.problem, keyOf, ROLES, ROLES_TRIED)
-      : lookUp(this.problem, keyOf, FRAMES, TRIED);
-  }
 }
-
-const byScore = (a: Framing, b: Framing): number => b.measure.score - a.measure.score;

@@ -12,6 +12,7 @@ import { figuresOf, valueIn, valueToken, writeValue } from '../../language/value
 import { isContent, type Token } from '../../tree/sentence.js';
 import { originalIn } from '../examples/cutter.js';
 import { NO_MARKS, type Original, type Piece, type Stem, type Template } from '../examples/pieces.js';
+import { asPiece, asStem, asWord } from '../examples/shapes.js';
 import type { Problem } from '../problem.js';
 import { measureRepetition } from '../scoring/meaning.js';
 import { S } from '../scoring/scores.js';
@@ -29,7 +30,7 @@ export function originalOf({ input: { nuclei } }: Problem, nucleus: number, isLi
 
 /** A template for a piece that translates some input nuclei as one, in whatever frame. */
 export function templateOf(top: Piece, originals: Original[], root: number, shift = 0): Template {
-  const own = { ...top, site: 0, sources: [root, ...[...originals.keys()].filter((index) => index !== root)] };
+  const own = asPiece({ ...top, site: 0, sources: [root, ...[...originals.keys()].filter((index) => index !== root)] });
   return {
     top: own,
     originals,
@@ -81,7 +82,7 @@ function copyOf(problem: Problem, nucleus: number): Stem {
     fitted === Category.Copula ? Category.Verb : fitted,
     positions.indexOf(head),
   );
-  const words = stem.words.map((word, index) => ({ ...word, copies: positions[index] }));
+  const words = stem.words.map((word, index) => asWord({ ...word, copies: positions[index] }));
   return { ...stem, words, flags: nuclei.layout[nucleus] & (Flag.Asks | Flag.Denies), isCopied: true, isUntranslated };
 }
 
@@ -176,7 +177,8 @@ function bySound(problem: Problem, nucleus: number): Stem | undefined {
   return { ...writer.stemOf([{ form: spelt, lemma: spelt, upos: word.upos }], fitted), isUntranslated: !spelling };
 }
 
-function fragmentOf(problem: Problem, nucleus: number, stem: Stem): Fragment {
+function fragmentOf(problem: Problem, nucleus: number, made: Stem): Fragment {
+  const stem = asStem(made);
   const framework = problem.direction.writer.bare('dep', stem);
   const piece = {
     stem,

@@ -3,7 +3,7 @@ import type { Near } from '../layers/layer.js';
 import type { Problem } from '../problem.js';
 import { Analogies } from './analogy.js';
 import { Constructions } from './constructions.js';
-import type { FrameVote } from './frames.js';
+import type { FrameVote } from './frame-chances.js';
 import type { FragmentSource } from './source.js';
 import { storedTreelets } from './stored.js';
 import type { Variables } from './variables.js';

@@ -43,16 +43,18 @@ function carriedMarks({ input, direction }: Problem, nucleus: number, zone: Zone
           ? wanted
           : Math.max(wanted, Zone.Trailing);
     return [
-      {
+      direction.cutter.types.uniform({
         token: { form, lemma: form, upos: 'PUNCT' },
         part: Part.Punctuation,
         zone: place,
         deprel: 'punct',
         copies: form === own ? word : undefined,
-      },
+      }),
     ];
   });
-  return words.length ? { words, identity: direction.cutter.types.marksOf(words), asks } : NO_MARKS;
+  return words.length
+    ? { words, identity: direction.cutter.types.marksOf(words), asks, citation: undefined }
+    : NO_MARKS;
 }
 
 /** Likeliest first. There is always one. */

@@ -32,6 +32,6 @@ export interface Framing {
 
 /** What offers frames to the search. */
 export interface FrameSource {
-  /** Best first. */
-  framingsFor(fragment: Fragment): readonly Framing[];
+  /** Best first. Those that score more than `lag` below the best may be left out, unless they translate a dependent too. */
+  framingsFor(fragment: Fragment, lag: number): readonly Framing[];
 }

@@ -1,6 +1,8 @@
 /** Puts the input's own stems and frames into a template whose example had others. */
+
 import { Category, Feature, frameCategory } from '../../corpus/grammar.js';
 import { NO_SITE, type Piece } from '../examples/pieces.js';
+import { asPiece } from '../examples/shapes.js';
 import type { Problem } from '../problem.js';
 import { hasFrameOf, headOf, mapPieces } from './fit.js';
 import type { Framer } from './frames.js';
@@ -14,11 +16,11 @@ function withStem(top: Piece, index: number, filler: Piece): Piece | undefined {
   const isOwn = ({ sources, isLinked }: Piece): boolean => isLinked && sources[0] === index;
   const others = (piece: Piece): Piece[] => piece.dependents.flatMap((below) => (isOwn(below) ? others(below) : below));
   const replace = (piece: Piece): Piece => {
-    if (!isOwn(piece)) return { ...piece, dependents: piece.dependents.map(replace) };
+    if (!isOwn(piece)) return asPiece({ ...piece, dependents: piece.dependents.map(replace) });
     const brought = filler.dependents.map(
       (below) => mapPieces(below, (each) => ({ ...each, site: NO_SITE, sources: [index] })) as Piece,
     );
-    return { ...piece, stem: filler.stem, dependents: [...others(piece), ...brought], isTwin: false };
+    return asPiece({ ...piece, stem: filler.stem, dependents: [...others(piece), ...brought], isTwin: false });
   };
   return replace(top);
 }
@@ -107,6 +109,6 @@ export class Variables {
       if (framing) measure.include(framing.measure);
       return framing && { ...piece, framework: framing.framework, marks: framing.marks };
     });
-    return top && { ...fragment, top, measure };
+    return top && { template, top, inputs, keepsFrame: fragment.keepsFrame, measure };
   }
 }

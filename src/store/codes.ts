@@ -1,0 +1,115 @@
+/** Ways to store an array in fewer bytes. Each is undone about as fast as the bytes that it saves would be read. */
+import type { NumberArray } from '../base/packed.js';
+import { PairTable } from '../base/pair-table.js';
+
+interface Code {
+  /** Nothing for an array that it does not suit. */
+  shrink(array: NumberArray): NumberArray[] | undefined;
+  /** `into` holds zeros. */
+  expand(parts: NumberArray[], into: NumberArray): void;
+}
+
+const narrow: Code = {
+  shrink(array) {
+    if (!(array instanceof Int32Array || array instanceof Int16Array)) return undefined;
+    let [lowest, highest] = [0, 0];
+    for (let index = 0; index < array.length && highest <= 0xffff; index++) {
+      lowest = Math.min(lowest, array[index]);
+      highest = Math.max(highest, array[index]);
+    }
+    if (lowest >= -0x80 && highest < 0x80) return [new Int8Array(array)];
+    return lowest === 0 && highest <= 0xffff ? [new Uint16Array(array)] : undefined;
+  },
+  expand: ([values], into) => into.set(values),
+};
+
+const PALETTE_SIZE = 1 << 16;
+
+const palette: Code = {
+  shrink(array) {
+    if (!(array instanceof Int32Array)) return undefined;
+    const [seen, values, indexes] = [new PairTable(), new Int32Array(PALETTE_SIZE), new Uint16Array(array.length)];
+    for (let index = 0; index < array.length; index++) {
+      indexes[index] = seen.intern(array[index], 0);
+      if (seen.size > PALETTE_SIZE) return undefined;
+      values[indexes[index]] = array[index];
+    }
+    return [values.slice(0, seen.size), indexes];
+  },
+  expand([values, indexes], into) {
+    for (let index = 0; index < into.length; index++) into[index] = values[indexes[index]];
+  },
+};
+
+const [DIGIT_BITS, MORE] = [7, 0x80];
+
+/** Each number as its difference from the one `stride` places before, in seven-bit digits, with its sign in the lowest bit. */
+const differences = (stride: number): Code => ({
+  shrink(array) {
+    if (!(array instanceof Int32Array)) return undefined;
+    const bytes = new Uint8Array(array.byteLength);
+    let size = 0;
+    for (let index = 0; index < array.length && size < bytes.length; index++) {
+      const difference = (array[index] - (index < stride ? 0 : array[index - stride])) | 0;
+      let rest = (difference << 1) ^ (difference >> 31);
+      for (; rest >>> DIGIT_BITS; rest >>>= DIGIT_BITS) bytes[size++] = rest | MORE;
+      bytes[size++] = rest;
+    }
+    return size < bytes.length ? [bytes.subarray(0, size)] : undefined;
+  },
+  expand([bytes], into) {
+    for (let index = 0, at = 0; index < into.length; index++) {
+      let [folded, byte] = [0, MORE];
+      for (let shift = 0; byte & MORE; shift += DIGIT_BITS) {
+        byte = bytes[at++];
+        folded |= (byte & ~MORE) << shift;
+      }
+      into[index] = (index < stride ? 0 : into[index - stride]) + ((folded >>> 1) ^ -(folded & 1));
+    }
+  },
+});
+
+const BLOCK = 64;
+
+/** Without its blocks of zeros, such as the rows of a model that were never used. */
+const blocks: Code = {
+  shrink(array) {
+    if (!(array instanceof Int8Array)) return undefined;
+    const [starts, values] = [[] as number[], new Int8Array(array.length)];
+    let size = 0;
+    for (let start = 0; start < array.length; start += BLOCK) {
+      const block = array.subarray(start, start + BLOCK);
+      if (!block.some(Boolean)) continue;
+      values.set(block, size);
+      size += block.length;
+      starts.push(start);
+    }
+    return [Int32Array.from(starts), values.subarray(0, size)];
+  },
+  expand([starts, values], into) {
+    for (let first = 0, last = 0; first < starts.length; first = ++last) {
+      while (starts[last + 1] === starts[last] + BLOCK) last++;
+      into.set(values.subarray(first * BLOCK, (last + 1) * BLOCK), starts[first]);
+    }
+  },
+};
+
+/** The fastest first. Banks store these names. */
+export const CODES = { narrow, blocks, palette, steps: differences(1), recordSteps: differences(4) };
+export type CodeName = keyof typeof CODES;
+
+const SMALLEST = 1024;
+/** A code must leave at most this share of the bytes; and one that leaves this few needs no rival. */
+const [WORTHWHILE, ENOUGH] = [0.8, 0.55];
+
+/** The code that suits an array, if any does, and what it makes of it. */
+export function shrunk(array: NumberArray): { code: CodeName; parts: NumberArray[] } | undefined {
+  let [best, fewest]: [ReturnType<typeof shrunk>, number] = [undefined, WORTHWHILE * array.byteLength];
+  for (const code of array.length < SMALLEST ? [] : (Object.keys(CODES) as CodeName[])) {
+    const parts = CODES[code].shrink(array);
+    const bytes = parts?.reduce((sum, { byteLength }) => sum + byteLength, 0) ?? Infinity;
+    if (parts && bytes < fewest) [best, fewest] = [{ code, parts }, bytes];
+    if (fewest <= ENOUGH * array.byteLength) break;
+  }
+  return best;
+}
