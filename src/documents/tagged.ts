@@ -138,7 +138,7 @@ function withTightTags(text: string, tags: ReadonlyMap<string, unknown>): string
 /** Nothing, if the segment has no words to translate. */
 export function tagged(pieces: Piece[], isFlowed = false): Tagged | undefined {
   const literal = pieces.map((piece) => (piece.role === 'text' ? piece.text : '')).join('');
-  if (!branchesOf(literal).some(({ text, isSyntax }) => !isSyntax && hasWords(text))) return undefined;
+  if (!branchesOf(literal).some(({ text, mark }) => !mark && hasWords(text))) return undefined;
   const [before, after]: Item[][] = [[], []];
   const nodes = settled(peeled(treeOf(pieces), before, after), before);
   const tags = new Map<string, Item[]>();

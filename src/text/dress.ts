@@ -117,8 +117,8 @@ export function dress(input: Bare, wording: Wording, language: Language, stored?
   const { text } = input.sentence;
   if (stored) follow(slots, text, stored.sentence.text, language);
   const goesOn = input.markup.some(({ role, form }) => role === 'trail' && INTRODUCES.test(form));
-  if (goesOn && slots.length > 1 && FULL_STOP.test(slots[slots.length - 1].written) && !FULL_STOP.test(text))
-    if (slots[slots.length - 1].word.upos === 'PUNCT') slots.pop();
+  const last = slots[slots.length - 1];
+  if (goesOn && slots.length > 1 && last.word.upos === 'PUNCT' && FULL_STOP.test(last.written)) slots.pop();
   for (const slot of input.isShouted ? slots : []) rewrite(slot, (form) => form.toLocaleUpperCase());
   for (const slot of input.whole.text.includes('&quot;') ? slots : [])
     rewrite(slot, (form) => form.replace('"', '&quot;'));

@@ -1,18 +1,14 @@
 /** ICU messages. A plural or a select is moved to the outside of its sentence, so that each branch is a whole one. */
-import { BRACED, opaqueSpans } from '../language/placeholders.js';
 
-/** Text to translate, or the syntax between. */
-export interface MessagePart {
-  text: string;
-  isSyntax?: boolean;
-}
+import { BRACED, opaqueSpans } from '../language/placeholders.js';
+import type { TextPart } from './part.js';
 
 const CHOICE = /^\{\s*\w+\s*,\s*(?:plural|select|selectordinal)\s*,/;
 const BRANCH = new RegExp(BRACED, 'g');
 /** Choices multiply. Those of a sentence that would make more branches than this are copied. */
 const MOST_BRANCHES = 64;
 
-export function branchesOf(text: string, room = MOST_BRANCHES): MessagePart[] {
+export function branchesOf(text: string, room = MOST_BRANCHES): TextPart[] {
   const choice =
     text.includes('}}') || /\}\s+\}/.test(text)
       ? opaqueSpans(text).find(({ start, end }) => CHOICE.test(text.slice(start, end)))
@@ -30,9 +26,9 @@ export function branchesOf(text: string, room = MOST_BRANCHES): MessagePart[] {
     const syntax = `${done ? '}' : '{'}${inside.slice(done, index)}{`;
     done = index + branch.length;
     return [
-      { text: syntax, isSyntax: true },
+      { text: syntax, mark: 'syntax' as const },
       ...branchesOf(before + branch.slice(1, -1) + after, room / branches.length),
     ];
   });
-  return [...parts, { text: '}}', isSyntax: true }];
+  return [...parts, { text: '}}', mark: 'syntax' as const }];
 }

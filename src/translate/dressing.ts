@@ -1,21 +1,29 @@
 /** Makes the passage for an input of the one for its bare sentence. */
+
 import type { Language } from '../language/language.js';
 import { MARKUP } from '../language/nucleus-tree.js';
 import type { Bare } from '../text/bare.js';
 import { dress, type Wording } from '../text/dress.js';
+import { markupWord } from '../text/parsing.js';
 import type { Link } from '../tree/example.js';
 import type { TargetWord } from '../tree/reply.js';
-import type { Sentence } from '../tree/sentence.js';
 import type { Item } from './items.js';
 import type { Passage } from './passage.js';
 
-/** For a text that has no words. */
-export function copiedPassage({ text, nodes }: Sentence): Passage {
+const QUOTES: Partial<Record<string, string>> = { opening: '“', closing: '”' };
+
+/** For a text that has no words, or a mark. A quotation takes the marks of the target language. */
+export function copiedPassage({ sentence, copy = 'text' }: Item, { grammar }: Language): Passage {
+  const given = QUOTES[copy] && grammar ? (sentence.text === '"' ? QUOTES[copy] : sentence.text) : undefined;
+  const mark = given && grammar?.mark(given, false);
+  const text = mark && mark !== given ? mark : sentence.text;
+  const isCopied = text === sentence.text;
+  const nodes = isCopied ? sentence.nodes : [markupWord(text, 0)];
   const all = [...nodes.keys()];
   return {
     text,
     size: nodes.length,
-    grafted: nodes.map((word) => ({ ...word, origin: { kind: 'copied' } })),
+    grafted: nodes.map((word) => ({ ...word, origin: { kind: isCopied ? 'copied' : 'generated' } })),
     written: nodes,
     links: all.map((word) => [word, word]),
     parts: [{ input: all, output: all }],

@@ -4,6 +4,7 @@ import type { Language } from '../language/language.js';
 import { numberFields, numberThrough } from '../language/printf.js';
 import { type Bare, bareOf } from '../text/bare.js';
 import { markupWord } from '../text/parsing.js';
+import type { Mark } from '../text/part.js';
 import { hasWords } from '../text/stretches.js';
 import type { Example } from '../tree/example.js';
 import { contractionsOf, rangeRows, type Sentence, type SurfaceToken, type Word } from '../tree/sentence.js';
@@ -17,8 +18,8 @@ export interface Item {
   /** What was set aside, if anything was; and then the same of a stored source that is typed differently. */
   bare?: Bare;
   storedBare?: Bare;
-  /** One that has no words is copied. Syntax is not spaced either. */
-  copy?: 'text' | 'syntax';
+  /** One that has no words is copied, and so is a mark. */
+  copy?: 'text' | Mark;
   /** The white space before it in the input. */
   space: string;
 }
@@ -66,10 +67,10 @@ export function itemsOf(input: string | Sentence, reader: Reader): { source: Sen
   const segments: Segment[] = whole.length ? [{ text, space: '' }] : sentencesOf(text, language);
   const contractions: SurfaceToken[] = [];
   let root = 0;
-  for (const { text: own, space, isSyntax } of segments) {
-    const stored = own === text ? whole : isSyntax || !own ? [] : reader.recall(own);
+  for (const { text: own, space, mark } of segments) {
+    const stored = own === text ? whole : mark || !own ? [] : reader.recall(own);
     const known = stored[0] && reader.sourceOf(stored[0]);
-    const sentence = isSyntax
+    const sentence = mark
       ? { lang, text: own, nodes: [markupWord(own, 0)] }
       : known?.text === own
         ? known
@@ -79,19 +80,13 @@ export function itemsOf(input: string | Sentence, reader: Reader): { source: Sen
     for (const word of sentence.nodes) nodes.push(shifted(word, offset, root));
     for (const { form, start, end } of contractionsOf(sentence))
       contractions.push({ form, start: start + offset, end: end + offset });
-    if (isSyntax) items.push({ sentence, stored, space, copy: 'syntax' });
+    if (mark) items.push({ sentence, stored, space, copy: mark });
     else items.push(...cut(sentence, stored, space, reader));
   }
-  const isRecast = segments.some(({ isSyntax }) => isSyntax);
-  return {
-    source: {
-      lang,
-      text: isRecast ? segments.map((each) => each.space + each.text).join('') : text,
-      nodes,
-      ...(contractions.length > 0 && { extraRows: rangeRows(contractions) }),
-    },
-    items,
-  };
+  const recast = segments.some(({ mark }) => mark) ? segments.map((each) => each.space + each.text).join('') : text;
+  const isRecast = recast !== text && recast.replace(/\s/g, '') !== text.replace(/\s/g, '');
+  const extra = contractions.length > 0 && { extraRows: rangeRows(contractions) };
+  return { source: { lang, text: isRecast ? recast : text, nodes, ...extra }, items };
 }
 
 const LAYOUT = /[\n\t]/;
@@ -111,8 +106,8 @@ export function joined(items: readonly Item[], translations: readonly string[], 
   let [text, before] = ['', ''];
   for (const [index, translation] of numberFields(sources, numberThrough(sources, translations)).entries()) {
     const { space, copy } = items[index];
-    const isInMessage = copy === 'syntax' || items[index - 1]?.copy === 'syntax';
-    text += (isInMessage && !space ? '' : jointOf(space, before, translation, language)) + translation;
+    const clings = /syntax|closing/.test(copy ?? '') || /syntax|opening/.test(items[index - 1]?.copy ?? '');
+    text += (clings && !space ? '' : jointOf(space, before, translation, language)) + translation;
     before = translation || before;
   }
   return text;

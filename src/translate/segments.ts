@@ -2,7 +2,9 @@
 
 import type { Language } from '../language/language.js';
 import { linesOf } from '../text/lines.js';
-import { branchesOf, type MessagePart } from '../text/messages.js';
+import { branchesOf } from '../text/messages.js';
+import type { TextPart } from '../text/part.js';
+import { speechIn } from '../text/quotations.js';
 import { MAX_WORDS } from '../transfer/models/training-set.js';
 import { isContent, type Sentence, spacesAfter } from '../tree/sentence.js';
 
@@ -15,12 +17,12 @@ const HAS_LETTERS = /\p{L}{2}|\p{Lo}/u;
 /** Up to the last white space or comma in reach, or else as far as the reach goes without parting a character. */
 const STRETCH = new RegExp(`.{1,${LONGEST_TEXT}}(?:$|[\\s、，])|.{1,${LONGEST_TEXT}}`, 'gsu');
 
-export interface Segment extends MessagePart {
+export interface Segment extends TextPart {
   /** The white space before it. */
   space: string;
 }
 
-/** A text's sentences, and the syntax of its ICU messages. */
+/** A text's sentences, and the marks between them. */
 export function sentencesOf(text: string, language: Language): Segment[] {
   const segments: Segment[] = [];
   let space = '';
@@ -31,7 +33,7 @@ export function sentencesOf(text: string, language: Language): Segment[] {
         const start = trimmed ? stretch.indexOf(trimmed) : stretch.length;
         space += stretch.slice(0, start);
         if (!trimmed) continue;
-        for (const [index, part] of branchesOf(trimmed).entries())
+        for (const [index, part] of (speechIn(trimmed, language) ?? branchesOf(trimmed)).entries())
           segments.push({ ...part, text: part.text.trim(), space: index ? '' : space });
         space = stretch.slice(start + trimmed.length);
       }

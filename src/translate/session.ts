@@ -168,7 +168,9 @@ export class Session {
   }
 
   private dressed(item: Item): Passage {
-    return item.copy ? copiedPassage(item.sentence) : dressedPassage(this.passageOf(item), item, languageFor(this.to));
+    return item.copy
+      ? copiedPassage(item, languageFor(this.to))
+      : dressedPassage(this.passageOf(item), item, languageFor(this.to));
   }
 
   private passageOf(item: Item): Passage {

@@ -113,6 +113,8 @@ it.each([
   ['{who, select, a {He} other {She}} opened the door.', /^\{who, select, a \{彼は[^{}]+\} other \{彼女は[^{}]+\}\}$/],
   ['2. Close the door ;)', /^2\. ドアを閉め.*;\)$/],
   ['Op_en the window...', /^窓を開け[^。]*\(_E\)\.\.\.$/],
+  ['She said, "It is cold. Close the window."', /^彼女は言いました、?「[^「」]*寒い[^「」]*。窓を閉めて[^「」]*。」$/],
+  ['"Where is the key?" "It is here."', /^「鍵はどこ[^「」]*」「[^「」]*ここ[^「」]*」$/],
   ['(+81) 3-1234-5678', /^\(\+81\) 3-1234-5678$/],
 ])('translates %s', (text, expected) => expect(toJapanese(text)).toMatch(expected));
 
@@ -121,6 +123,10 @@ it.each([
   ['電車は午前6時半に出発します。', /at 6:30 AM/],
   ['学生の7割が来ました。', /70%/],
   ['林さんは医者です。', /Hayashi/],
+  [
+    '母は「雨が降っています。傘を使いなさい。」と言いました。',
+    /^My mother said: "It is raining\. Use [^"]*umbrella\."$/,
+  ],
   ['窓を開けてください(&O)', /&open/i],
 ])('translates %s', (text, expected) => expect(toEnglish(text)).toMatch(expected));
 

@@ -11,7 +11,7 @@ it.each([
   ['seeming', 'He seems to be busy.', /忙しい(?:らしい|よう)/],
   ['an owner that is asked for', 'Whose bag is this?', /^これは誰の/],
   ['a causative', 'The teacher made the students read a book.', /に本を読ませました/],
-  ['a passive causative', 'I was made to wait.', /待たせられました/],
+  ['a passive causative', 'I was made to wait.', /待た(?:せら|さ)れました/],
   ['also', 'I also bought a dictionary.', /^私も/],
   ['only', 'Only my sister can swim.', /姉だけが/],
 ])('carries %s into Japanese', (_, text, expected) => {

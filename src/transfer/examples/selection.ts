@@ -27,7 +27,7 @@ export const SHIFTING =
   Feature.Want |
   Feature.Seem;
 const ARGUMENTS = new Set(['nsubj', 'obj', 'compound', 'compound:prt', 'xcomp'].map(relationIndex));
-const PARATAXIS = relationIndex('parataxis');
+const [PARATAXIS, PARTICLE] = ['parataxis', 'compound:prt'].map(relationIndex);
 const BOUND = 1;
 
 /** The features in which the translation of a predicate differs from it. */
@@ -125,21 +125,23 @@ export class Selection {
     }
     this.takeLoose(additions);
     this.takeSubject(root);
-    return !this.addsSentence(members, root) && !this.hidesNumber();
+    return !this.addsSentence(members, root) && !this.hidesWord();
   }
 
-  /** Whether a number that was left out has no translation of its own, and so is in this one: 30 of 30分, `half an hour`. */
-  private hidesNumber(): boolean {
+  /** Whether a number or a particle that was left out has no translation of its own, and so is in this one: 30 of 30分, `half an hour`. */
+  private hidesWord(): boolean {
     const { source, sourceSide, example, into, absorber } = this.pair;
     for (let nucleus = 0; nucleus < source.size; nucleus++) {
-      const word = source.word[nucleus];
-      if (!(source.words.traits[word] & NUMBER) || this.chosen[nucleus] || !this.chosen[source.governor[nucleus]])
-        continue;
       if (
-        into[nucleus] < 0 &&
-        absorber[nucleus] < 0 &&
-        sourceSide.text(sourceSide.starts[example] + word, VALUE) !== '1'
+        this.chosen[nucleus] ||
+        !this.chosen[source.governor[nucleus]] ||
+        into[nucleus] >= 0 ||
+        absorber[nucleus] >= 0
       )
+        continue;
+      const word = source.word[nucleus];
+      if (source.relation(nucleus) === PARTICLE) return true;
+      if (source.words.traits[word] & NUMBER && sourceSide.text(sourceSide.starts[example] + word, VALUE) !== '1')
         return true;
     }
     return false;

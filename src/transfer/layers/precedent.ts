@@ -3,7 +3,8 @@ import { type Category, Feature, frameCategory, MODALITY } from '../../corpus/gr
 import type { Framework } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { type Measure, S } from '../scoring/scores.js';
-import type { Framer, FrameVote } from '../sources/frames.js';
+import type { FrameVote } from '../sources/frame-chances.js';
+import type { Framer } from '../sources/frames.js';
 import type { Fragment, FrameSource, Framing } from '../sources/source.js';
 
 /** What following a higher bank's example gains, beside following a correction. */

@@ -33,5 +33,5 @@ export interface Framing {
 /** What offers frames to the search. */
 export interface FrameSource {
   /** Best first. Those that score more than `lag` below the best may be left out, unless they translate a dependent too. */
-  framingsFor(fragment: Fragment, lag: number): readonly Framing[];
+  framingsFor(fragment: Fragment, lag?: number): readonly Framing[];
 }
