@@ -77,9 +77,9 @@ function entryOf(lemma: string, usage: Usage, attested: Attested): number {
     frames: usage.frames,
     uncountable: Number(Object.hasOwn(model.two.uncountable, lemma) && !attested(addEnding(lemma, 's'))),
     gradable: Number(isGradable(lemma, usage, attested)),
-    givenName: Number(
-      /(?:Male|Female|First)Name|Person\|/.test(`${model.one.lexicon[lemma]} ${model.two.switches[lemma]}`),
-    ),
+    givenName: /(?:Male|Female|First)Name/.test(String(model.one.lexicon[lemma]))
+      ? 2
+      : Number(/^Person\|/.test(model.two.switches[lemma])),
     capitalised: Number(2 * usage.capitals > counts.reduce((sum, count) => sum + count)),
   };
   return Object.entries(FIELDS).reduce((entry, [field, [shift]]) => entry | (values[field as Field] << shift), 0);

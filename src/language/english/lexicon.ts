@@ -27,7 +27,8 @@ export const FIELDS = {
   gradable: [24, 1],
   /** Whether it is mostly written with a capital, as `Japanese` is. */
   capitalised: [25, 1],
-  givenName: [26, 1],
+  /** 2 for a given name, and 1 for a common word that may be one. */
+  givenName: [26, 2],
 } as const;
 /** The bit of `frames` for verbs such as `give`. */
 export const TWO_OBJECTS = 1 << 2;

@@ -20,7 +20,10 @@ export function namesPerson(nodes: readonly Token[], position: number, depth = 0
   if (INITIAL.test(form)) return INITIAL.test(after) || CAPITALISED.test(after);
   if (!CAPITALISED.test(form) || TITLE.test(form)) return false;
   if (TITLE.test(before) || (position > 0 && namesPerson(nodes, position - 1, depth + 1))) return true;
-  return upos === 'PROPN' && lookUp(form.toLowerCase(), 'givenName') > 0 && isSentence(nodes);
+  const likelihood = lookUp(form.toLowerCase(), 'givenName');
+  if (!likelihood || !isSentence(nodes)) return false;
+  const hasSurname = CAPITALISED.test(after) && lookUp(after.toLowerCase(), 'PROPN') > 0;
+  return upos === 'PROPN' ? likelihood > 1 || hasSurname : hasSurname && position > 0;
 }
 
 export const isAlsoCommon = ({ form }: Token): boolean =>
