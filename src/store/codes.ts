@@ -41,7 +41,26 @@ const palette: Code = {
   },
 };
 
-const [DIGIT_BITS, MORE] = [7, 0x80];
+const DIGIT_BITS = 7;
+const MORE = 0x80;
+/** V8 compiles a function that is called often sooner, and better, than one long loop. */
+const RUN = 4096;
+
+/** Reads a run of numbers, and returns where the next starts. */
+function readSteps(bytes: Uint8Array, from: number, into: Int32Array, start: number, stride: number): number {
+  const end = Math.min(into.length, start + RUN);
+  let at = from;
+  for (let index = start; index < end; index++) {
+    let byte = bytes[at++];
+    let folded = byte & (MORE - 1);
+    for (let shift = DIGIT_BITS; byte >= MORE; shift += DIGIT_BITS) {
+      byte = bytes[at++];
+      folded |= (byte & (MORE - 1)) << shift;
+    }
+    into[index] = (index < stride ? 0 : into[index - stride]) + ((folded >>> 1) ^ -(folded & 1));
+  }
+  return at;
+}
 
 /** Each number as its difference from the one `stride` places before, in seven-bit digits, with its sign in the lowest bit. */
 const differences = (stride: number): Code => ({
@@ -58,14 +77,8 @@ const differences = (stride: number): Code => ({
     return size < bytes.length ? [bytes.subarray(0, size)] : undefined;
   },
   expand([bytes], into) {
-    for (let index = 0, at = 0; index < into.length; index++) {
-      let [folded, byte] = [0, MORE];
-      for (let shift = 0; byte & MORE; shift += DIGIT_BITS) {
-        byte = bytes[at++];
-        folded |= (byte & ~MORE) << shift;
-      }
-      into[index] = (index < stride ? 0 : into[index - stride]) + ((folded >>> 1) ^ -(folded & 1));
-    }
+    for (let start = 0, at = 0; start < into.length; start += RUN)
+      at = readSteps(bytes as Uint8Array, at, into as Int32Array, start, stride);
   },
 });
 

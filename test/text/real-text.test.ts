@@ -115,6 +115,7 @@ it.each([
   ['Op_en the window...', /^窓を開け[^。]*\(_E\)\.\.\.$/],
   ['She said, "It is cold. Close the window."', /^彼女は言いました、?「[^「」]*寒い[^「」]*。窓を閉めて[^「」]*。」$/],
   ['"Where is the key?" "It is here."', /^「鍵はどこ[^「」]*」「[^「」]*ここ[^「」]*」$/],
+  ["Use `--fast' or `--slow' today.", /使/],
   ['(+81) 3-1234-5678', /^\(\+81\) 3-1234-5678$/],
 ])('translates %s', (text, expected) => expect(toJapanese(text)).toMatch(expected));
 
