@@ -30,7 +30,8 @@ const PATH = String.raw`(?<![\w/%.)"'[<-])(?:(?:~|\.{1,2})?(?:/(?=[\w.])${STEP})
 const MODIFIER = '(?:Ctrl|Control|Alt|Shift|Cmd|Command|Option|Meta|Super|Win|Strg|CTRL|ALT|SHIFT)';
 const SHORTCUT = String.raw`(?<!\w)(?:${MODIFIER} ?\+ ?|${MODIFIER}-(?=[A-Z\d])){1,4}(?:\w{1,12}|[^\s\w])`;
 /** Not the `quotation' of GNU messages, nor a link of reStructuredText. */
-const CODE = '(?<![\\w`:])(?::[\\w:-]{1,30}:)?(?:``[^`\\n]{1,500}``|`[^`\\n]{1,500}(?<! <[^`<>]{1,500}>|[ (])`)(?![\\w`])';
+const CODE =
+  '(?<![\\w`:])(?::[\\w:-]{1,30}:)?(?:``[^`\\n]{1,500}``|`[^`\\n]{1,500}(?<! <[^`<>]{1,500}>|[ (])`)(?![\\w`])';
 const HANDLE = String.raw`(?<![\w&])[@#][A-Za-z]\w{1,60}`;
 /** `Fig. 3` and the like are read in any language. */
 const REFERENCE = String.raw`(?<![\w.])(?:Fig|Tab|Vol|Ch|Sec|Eq|Art|Abb|Kap|pp?)\. ?\d{1,4}(?:[.-]\d{1,4}){0,3}`;
