@@ -1,7 +1,9 @@
 /** The files that a bank's examples came from, and how a user names them. */
+
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../base/errors.js';
+import { tally } from '../base/maps.js';
 import { isUrl, publicName } from '../base/urls.js';
 import type { ImportedFile, Store } from '../store/store.js';
 
@@ -26,7 +28,7 @@ export function fileCounts(store: Store): Record<string, number> {
   for (const { name, path, count } of files) {
     const hasNamesake = files.some((other) => other.name === name && other.path !== path);
     const label = path !== undefined && hasNamesake ? placeOf(store.file, path) : name;
-    counts.set(label, (counts.get(label) ?? 0) + count);
+    tally(counts, label, count);
   }
   return Object.fromEntries(counts);
 }

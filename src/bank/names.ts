@@ -6,7 +6,7 @@ import { InputError } from '../base/errors.js';
 
 export const STARTER_BANK = assetPath('generated/starter.bank');
 /** Stands for the starter bank, unless a file has this name. */
-export const STARTER = 'starter';
+const STARTER = 'starter';
 const MAX_LAYERS = 32;
 
 /** The whole paths of a stack's banks. With `create`, the first is always a file of the user's. */

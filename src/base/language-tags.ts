@@ -2,6 +2,7 @@
  * Compares languages as BCP 47 and POSIX tags name them. Two scripts are never one language, and a tag that names none
  * fits either. Regions stand in for each other, unless they are all that tells two candidates apart.
  */
+import { capitalised } from './strings.js';
 import { primarySubtag } from './subtag.js';
 
 interface Tag {
@@ -40,7 +41,7 @@ function read(text: string): Tag {
   const local = region && new Intl.Locale(language, { region }).maximize().script;
   // `sr-RS` is written both ways, but `zh-CN` is how Simplified Chinese is usually named.
   const implied = local !== usualScript || language === 'zh' ? local : undefined;
-  const script = named ? named[0].toUpperCase() + named.slice(1) : (SCRIPT_NAMES.get(modifier) ?? implied);
+  const script = named ? capitalised(named) : (SCRIPT_NAMES.get(modifier) ?? implied);
   // Maximising would take `und` for English.
   return {
     language: primary === 'und' ? primary : language,

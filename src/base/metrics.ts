@@ -2,6 +2,7 @@
  * BLEU and chrF2 as sacreBLEU computes them by default. A sentence gives a vector of counts, and any set of sentences
  * is scored from the sum of its vectors. Scores run from 0 to 100.
  */
+import { tally } from './maps.js';
 
 export type Stats = readonly number[];
 
@@ -18,7 +19,7 @@ export function sumStats(sentences: Iterable<Stats>): number[] {
 const SPACES = /(?:[^\S\ufeff]|[\x1c-\x1f\x85])+/g;
 
 /** The words of text that is already segmented. */
-export function splitOnSpaces(text: string): string[] {
+function splitOnSpaces(text: string): string[] {
   return text.split(SPACES).filter(Boolean);
 }
 
@@ -49,7 +50,7 @@ function countNgrams(items: readonly string[], orders: number): Counts[] {
     let ngram = '';
     for (let order = 0; order < orders && start + order < items.length; order++) {
       ngram += ` ${items[start + order]}`;
-      counts[order].set(ngram, (counts[order].get(ngram) ?? 0) + 1);
+      tally(counts[order], ngram);
     }
   }
   return counts;

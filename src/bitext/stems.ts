@@ -1,4 +1,5 @@
 /** Text in any language as crude stems, and the stems of two texts that look alike. No parser is needed. */
+import { append, tally } from '../base/maps.js';
 
 const STEM_LENGTH = 5;
 /** Simard and others (1992) take words as cognates when this many first letters agree. */
@@ -67,7 +68,7 @@ const KNOWN = 0.8;
 export function cognates(given: Vocabulary, predicted: Vocabulary): Beliefs {
   const startOf = (stem: string): string => (/^\p{L}/u.test(stem) ? stem.slice(0, COGNATE_LENGTH) : stem);
   const byStart = new Map<string, number[]>();
-  for (const [stem, id] of predicted.ids) byStart.set(startOf(stem), [...(byStart.get(startOf(stem)) ?? []), id]);
+  for (const [stem, id] of predicted.ids) append(byStart, startOf(stem), id);
   return Array.from(given.ids.keys(), (stem) => {
     const [same, alike = []] = [predicted.ids.get(stem), byStart.get(startOf(stem))];
     const left = same === undefined ? COGNATE : COGNATE * (1 - SAME_WORD);
@@ -98,13 +99,13 @@ export function withKnownWords(
     for (const source of sources) {
       totals[source] += probability;
       for (const target of targets.flatMap((stem) => predicted.ids.get(stem) ?? []))
-        found[source].set(target, (found[source].get(target) ?? 0) + probability / targets.length);
+        tally(found[source], target, probability / targets.length);
     }
   }
   return beliefs.map((own, source) => {
     const room = (1 - [...own.values()].reduce((sum, belief) => sum + belief, 0)) / Math.max(1, totals[source]);
     const all = new Map(own);
-    for (const [target, weight] of found[source]) all.set(target, (all.get(target) ?? 0) + KNOWN * room * weight);
+    for (const [target, weight] of found[source]) tally(all, target, KNOWN * room * weight);
     return all;
   });
 }

@@ -1,7 +1,9 @@
 /** What WordNet says of each one-word lemma: its word classes, their frequencies and its first senses. */
+
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { tally } from '../base/maps.js';
 import type { WordClass } from '../language/english/lexicon.js';
 
 export interface Usage {
@@ -65,7 +67,7 @@ export function readUsages(): Map<string, Usage> {
 export function countGlossWords(): Map<string, number> {
   const counts = new Map<string, number>();
   for (const line of DATA_FILES.flatMap((file) => dictionaryLines(`data.${file}`))) {
-    for (const word of line.split('|')[1]?.match(/[a-z]+/g) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
+    for (const word of line.split('|')[1]?.match(/[a-z]+/g) ?? []) tally(counts, word);
   }
   return counts;
 }

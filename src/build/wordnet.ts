@@ -3,8 +3,10 @@
  * at `matter`, and verbs seldom meet at all), so its lexicographer files serve as the broad classes, and hypernyms are
  * followed only within a file.
  */
+
 import { writeFileSync } from 'node:fs';
 import { assetPath } from '../base/assets.js';
+import { append } from '../base/maps.js';
 import { NUMBER_KEY, PERSON_KEY, packTable, SENSE, TABLE_FILE, TOP_LEVEL } from '../treematch/wordnet-table.js';
 import { readSynsets, type Synset, type Usage } from './wordnet-source.js';
 
@@ -131,7 +133,7 @@ function sensesByKey(synsets: Map<string, Synset>, tree: Tree): Map<string, Sens
   for (const synset of synsets.values()) {
     for (const [index, word] of synset.words.entries()) {
       const key = synset.part + word;
-      senses.set(key, [...(senses.get(key) ?? []), { ...synset.usages[index], node: tree.nodeOf(synset) }]);
+      append(senses, key, { ...synset.usages[index], node: tree.nodeOf(synset) });
     }
   }
   const only = (node: TreeNode | undefined): Sense[] => [{ rank: 1, count: 0, node: node as TreeNode }];

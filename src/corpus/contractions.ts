@@ -1,4 +1,5 @@
 /** Writes words as the one token that a bank's treebanks have for them, such as `beim` for `bei dem`. */
+import { capitalised } from '../base/strings.js';
 import type { Token } from '../tree/sentence.js';
 import { FORM, type Side } from './side.js';
 
@@ -57,7 +58,7 @@ export function surfaceText(side: Side, words: readonly Token[], isSpaced: (posi
     const { form } = words[position];
     const written = (size > 1 && contractionOf(size)) || form;
     if (position && isSpaced(position)) text += ' ';
-    text += size > 1 && /^\p{Lu}/u.test(form) ? written[0].toUpperCase() + written.slice(1) : written;
+    text += size > 1 && /^\p{Lu}/u.test(form) ? capitalised(written) : written;
     position += size;
   }
   return text;

@@ -6,6 +6,7 @@
 import type { Bank } from '../bank/bank.js';
 import type { Snapshot } from '../bank/snapshot.js';
 import { InputError } from '../base/errors.js';
+import { tally } from '../base/maps.js';
 import { type Side, STEM, TRAITS, VALUE } from '../corpus/side.js';
 import { UNKNOWN } from '../corpus/strings.js';
 import { CARRIED, type Description, GRAMMATICAL, PUNCTUATION } from '../corpus/traits.js';
@@ -105,8 +106,7 @@ function scoresOf(side: Side, removed: Set<number>, words: Weights[]): Map<numbe
       const term = termOf(side, token);
       const wanting = users[term];
       if (!wanting || removed.has(sentence)) continue;
-      for (const word of wanting)
-        frequencies[word].set(sentence, (frequencies[word].get(sentence) ?? 0) + (words[word].get(term) as number));
+      for (const word of wanting) tally(frequencies[word], sentence, words[word].get(term) as number);
     }
   }
   const meanLength = side.tokenCount / side.size;
@@ -118,7 +118,7 @@ function scoresOf(side: Side, removed: Set<number>, words: Weights[]): Map<numbe
     for (const [sentence, frequency] of found) {
       const damping = SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * side.length(sentence)) / meanLength);
       const score = (rarity * frequency * (SATURATION + 1)) / (frequency + damping);
-      scores.set(sentence, (scores.get(sentence) ?? 0) + score);
+      tally(scores, sentence, score);
     }
   }
   return scores;

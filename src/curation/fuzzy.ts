@@ -31,7 +31,7 @@ export function bandOf(percent: number): Band {
   return (BANDS.find(({ least }) => percent >= least) ?? BANDS[BANDS.length - 1]).name;
 }
 
-export function wordCount({ nodes }: Sentence): number {
+function wordCount({ nodes }: Sentence): number {
   return nodes.filter(({ upos }) => upos !== 'PUNCT').length;
 }
 

@@ -7,7 +7,7 @@ import type { Store } from '../store/store.js';
 import type { PackedBank } from '../translate/stack.js';
 import type { Example } from '../tree/example.js';
 
-export const DEFAULT_LIMIT = 20;
+const DEFAULT_LIMIT = 20;
 
 export interface Paging {
   /** 20 unless given; `Infinity` lists all. */

@@ -3,12 +3,12 @@ import type { Bank } from '../bank/bank.js';
 import { type Batching, performEach } from '../bank/batch.js';
 import type { Method, Style } from '../tree/reply.js';
 import type { FilledDocument, Left, OpenedDocument, Suggestion } from './document.js';
-import { type Direction, directionOf } from './languages.js';
+import { directionOf, type LanguagePair } from './languages.js';
 import { distinctRequests } from './requests.js';
 import { DRAFT, NOTED_DRAFT } from './tasks.js';
 
 /** The languages are needed where the file does not say them. */
-export interface FillOptions extends Partial<Direction>, Pick<Batching, 'threads' | 'onProgress'> {
+export interface FillOptions extends Partial<LanguagePair>, Pick<Batching, 'threads' | 'onProgress'> {
   method?: Method;
   style?: Style;
   /** For segments that have none. */

@@ -1,7 +1,9 @@
 /** HTML. The parser says what each stretch of the file is, and the file itself is edited, never written anew. */
+
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { type DefaultTreeAdapterTypes as Dom, defaultTreeAdapter as dom, parse, type Token } from 'parse5';
 import { InputError } from '../base/errors.js';
+import { type Edit, spliced } from '../base/strings.js';
 import { primarySubtag } from '../base/subtag.js';
 import type { Span } from '../language/placeholders.js';
 import type { Document } from './document.js';
@@ -9,7 +11,7 @@ import { kindOfElement } from './html-elements.js';
 import { monolingual, type Outline, Translatable } from './monolingual.js';
 import { type Code, escaping, type Passage, type Piece } from './pieces.js';
 import { unwrapped } from './plain.js';
-import { type Edit, type SourceText, spliced, withReferences } from './source-text.js';
+import { type SourceText, withReferences } from './source-text.js';
 
 /** The parser's time grows with the square of the depth. */
 const MAX_DEPTH = 1000;

@@ -56,7 +56,7 @@ function hasNotes(values: Value[]): boolean {
   );
 }
 
-export function readJson(source: SourceText): Document {
+export function readJsonDocument(source: SourceText): Document {
   const values = stringsOf(source);
   const locale = values.find(({ path }) => path.join() === LOCALE_KEY);
   const open = values.filter(({ path }) => !path.some((key) => RESERVED_KEY.test(String(key))));

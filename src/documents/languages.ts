@@ -9,12 +9,12 @@ import type { OpenedDocument } from './document.js';
 
 export const NO_DIRECTION = 'no_direction';
 
-export interface Direction {
+export interface LanguagePair {
   from: string;
   to: string;
 }
 
-function agreed(bank: Bank, end: keyof Direction, given?: string, declared?: string): string | undefined {
+function agreed(bank: Bank, end: keyof LanguagePair, given?: string, declared?: string): string | undefined {
   if (!declared) return given;
   // A file in `sr` is in Cyrillic, unless the user or the bank means something else by that. `zh` says no script.
   const isLoose = declared === 'zh' || given === declared || bank.langs.includes(primarySubtag(declared));
@@ -30,14 +30,14 @@ function agreed(bank: Bank, end: keyof Direction, given?: string, declared?: str
 function said(
   bank: Bank,
   { isBilingual, sourceLang, targetLang }: OpenedDocument,
-  given: Partial<Direction>,
-): Partial<Direction> {
+  given: Partial<LanguagePair>,
+): Partial<LanguagePair> {
   if (!isBilingual) return (given.from ?? given.to) ? given : { from: sourceLang };
   return { from: agreed(bank, 'from', given.from, sourceLang), to: agreed(bank, 'to', given.to, targetLang) };
 }
 
 /** In the bank's names for its languages. */
-export function directionOf(bank: Bank, document: OpenedDocument, given: Partial<Direction>): Direction {
+export function directionOf(bank: Bank, document: OpenedDocument, given: Partial<LanguagePair>): LanguagePair {
   const { langs } = bank;
   try {
     const { from, to } = said(bank, document, given);

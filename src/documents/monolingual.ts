@@ -1,5 +1,7 @@
 /** Translating a document in one language: each segment's translation takes its place. */
-import { tally } from '../formats/reading.js';
+
+import { tally } from '../base/maps.js';
+import { type Edit, spliced } from '../base/strings.js';
 import { occurrences } from '../formats/text.js';
 import type { Span } from '../language/placeholders.js';
 import { NOT_WRITABLE, reasonToLeave } from './bilingual.js';
@@ -7,7 +9,7 @@ import { carriedFaults, reasonToRefuse } from './check/carried.js';
 import type { Document, Extraction, Left, Segment, Suggestions } from './document.js';
 import type { Code, Part, Passage } from './pieces.js';
 import { segmented } from './segmenting.js';
-import { type Edit, replaceUnwritable, type SourceText, spliced } from './source-text.js';
+import { replaceUnwritable, type SourceText } from './source-text.js';
 import { type Tagged, tagged } from './tagged.js';
 
 /** What a reader makes of a text. */

@@ -3,7 +3,7 @@ import { InputError } from '../base/errors.js';
 import { type Format, formatOf, xmlRoot } from '../formats/detect.js';
 import { type Content, openContent, type TextFile, textFileOf, wholeOf } from '../formats/text.js';
 import type { Document, OpenedDocument, Segment } from './document.js';
-import { linesOf, paragraphsOf } from './plain.js';
+import { lineSegmentsOf, paragraphSegmentsOf } from './plain.js';
 import { MAX_DOCUMENT_BYTES, SourceText } from './source-text.js';
 
 type DocumentReader = (source: SourceText) => Document | Promise<Document>;
@@ -15,7 +15,7 @@ const READERS: Partial<Record<TextFormat, () => Promise<DocumentReader>>> = {
   xliff: async () => (await import('./xliff/document.js')).readXliffDocument,
   html: async () => (await import('./html.js')).readHtml,
   markdown: async () => (await import('./markdown/document.js')).readMarkdown,
-  json: async () => (await import('./json.js')).readJson,
+  json: async () => (await import('./json.js')).readJsonDocument,
   android: async () => (await import('./android.js')).readAndroid,
   srt: async () => (await import('./srt.js')).readSrt,
 };
@@ -95,7 +95,8 @@ export async function readSegments(
     throw new InputError(`this is ${opened.format?.toUpperCase()}, which "treebank import" reads as it is`, {
       file: name,
     });
-  if ('file' in opened) return (options.segmented ? linesOf : paragraphsOf)(await opened.file.text(MAX_PLAIN_LENGTH));
+  if ('file' in opened)
+    return (options.segmented ? lineSegmentsOf : paragraphSegmentsOf)(await opened.file.text(MAX_PLAIN_LENGTH));
   const { segments } = await opened.document.extract(NO_LANGUAGE);
   return segments.map(({ text, plain = text, line }) => ({ text: plain, line }));
 }

@@ -13,7 +13,7 @@ const WITHIN_MARGIN = 0.95;
 /** A line is full if the next word would take it past this share of the margin. */
 const FULL = 0.85;
 
-export const widthOf = (text: string): number => text.normalize().length + (text.match(WIDE)?.length ?? 0);
+export const columnsOf = (text: string): number => text.normalize().length + (text.match(WIDE)?.length ?? 0);
 
 const jointOf = (before = '', after = ''): string => ((before + after).match(WIDE)?.length === 2 ? '' : ' ');
 
@@ -28,13 +28,13 @@ export function unwrapped(text: string): string {
 function softBreaks(lines: readonly string[]): boolean[] {
   const widths = lines
     .filter(Boolean)
-    .map(widthOf)
+    .map(columnsOf)
     .sort((a, b) => a - b);
   const margin = widths[Math.floor(WITHIN_MARGIN * widths.length)];
   const full = lines.map((line, index) => {
     const next = lines[index + 1]?.trimStart();
     const [word] = next?.split(/\s/, 1)[0].split(WIDE, 1) ?? [];
-    return Boolean(line && next) && !LIST_ITEM.test(next) && widthOf(`${line} ${word}`) >= FULL * margin;
+    return Boolean(line && next) && !LIST_ITEM.test(next) && columnsOf(`${line} ${word}`) >= FULL * margin;
   });
   const fullLines = lines.filter((_, index) => full[index]);
   const isWrapped = fullLines.filter((line) => !ENDS_SENTENCE.test(line)).length > fullLines.length / 2;
@@ -44,11 +44,11 @@ function softBreaks(lines: readonly string[]): boolean[] {
 }
 
 /** Every line, also a blank one. */
-export function linesOf(text: string): Segment[] {
+export function lineSegmentsOf(text: string): Segment[] {
   return text.split(LINE_END).map((line, index) => ({ text: line.trim(), line: index + 1 }));
 }
 
-export function paragraphsOf(text: string): Segment[] {
+export function paragraphSegmentsOf(text: string): Segment[] {
   const lines = text.split(LINE_END).map((line) => line.trimEnd());
   const soft = softBreaks(lines);
   const paragraphs: Segment[] = [];

@@ -1,26 +1,11 @@
 /** A document's text, held with its bytes. Edits leave all other bytes alone, which encoding the whole again would not. */
+
 import iconv from 'iconv-lite';
+import { type Edit, spliced } from '../base/strings.js';
 import type { TextFile } from '../formats/text.js';
 import { hex } from '../formats/xml/xml.js';
 
 export const MAX_DOCUMENT_BYTES = 200_000_000;
-
-/** Offsets count the characters of the decoded text. */
-export interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
-
-/** A range of a text with its edits, which must be in order. */
-export function spliced(text: string, edits: readonly Edit[], start = 0, end = text.length): string {
-  let [result, done] = ['', start];
-  for (const edit of edits) {
-    result += text.slice(done, edit.start) + edit.text;
-    done = edit.end;
-  }
-  return result + text.slice(done, end);
-}
 
 const encode = (text: string, encoding: string): Buffer => iconv.encode(text, encoding, { addBOM: false });
 

@@ -2,7 +2,7 @@
 import type { Document } from './document.js';
 import { monolingual } from './monolingual.js';
 import { escaping, type Passage, type Piece } from './pieces.js';
-import { widthOf } from './plain.js';
+import { columnsOf } from './plain.js';
 import type { SourceText } from './source-text.js';
 
 const TIMES = String.raw`[ \t]*\d+:\d+:\d+(?:[,.]\d+)?[ \t]*-->.*`;
@@ -19,7 +19,7 @@ const LINE_WIDTH = 42;
 const LINE_BREAK =
   / (?![^<>]*>)|(?<=[、。，！？])(?![」』）])|(?<=\p{sc=Hira})(?<!\P{sc=Hira}[おご])(?=[\p{sc=Han}\p{sc=Kana}]|<\w)/gu;
 
-const shownWidth = (line: string): number => widthOf(line.replace(/<[^<>]*>|\{\\[^{}]*\}/g, ''));
+const shownWidth = (line: string): number => columnsOf(line.replace(/<[^<>]*>|\{\\[^{}]*\}/g, ''));
 
 /** A long line as two that are as even as can be. */
 function wrapped(line: string, newline: string): string {

@@ -1,8 +1,8 @@
 /** Edits to an XML text that touch only the tags concerned. */
 
+import { type Edit, spliced } from '../base/strings.js';
 import { escapeAttribute, type XmlElement } from '../formats/xml/xml.js';
 import type { Span } from '../language/placeholders.js';
-import { type Edit, spliced } from './source-text.js';
 
 export type Attributes = Record<string, string>;
 

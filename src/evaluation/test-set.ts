@@ -32,7 +32,7 @@ export function mergeRepeats(sentences: Iterable<TestSentence>): TestSentence[] 
 }
 
 /** Above any test set in use, and as many as the scores and their resampling hold with ease. */
-export const MAX_TEST_SENTENCES = 200_000;
+const MAX_TEST_SENTENCES = 200_000;
 
 /** The pairs of files in any format that `import` reads, in order. */
 export async function readTestSet(

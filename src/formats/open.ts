@@ -13,20 +13,20 @@ const PACKINGS = [
 const SIGNATURE_BYTES = 8;
 const PACKED_EXTENSION = /\.(?:gz|gzip|bz2)$/i;
 
-export interface OpenOptions {
+export interface OpenTextOptions {
   /** For files that have neither a byte-order mark nor a declaration. */
   encoding?: string;
   /** A download's bytes so far, and in all if the server says. */
   onProgress?(phase: 'downloading', done: number, total?: number): void;
 }
 
-async function downloaded(url: string, { onProgress }: OpenOptions): Promise<Content> {
+async function downloaded(url: string, { onProgress }: OpenTextOptions): Promise<Content> {
   const { download } = await import('./download.js');
   return heldContent(await download(url, MAX_HELD_BYTES, (done, total) => onProgress?.('downloading', done, total)));
 }
 
 /** Files of an archive that are passed over are named in `notes`. */
-export async function openTexts(given: string, options: OpenOptions, notes: string[] = []): Promise<TextFile[]> {
+export async function openTexts(given: string, options: OpenTextOptions, notes: string[] = []): Promise<TextFile[]> {
   const name = publicName(given);
   const path = isUrl(given) ? percentDecoded(name.replace(/#.*/, '')) : name;
   const content = await (isUrl(given) ? downloaded(given, options) : openContent(given));

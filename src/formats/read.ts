@@ -7,13 +7,13 @@ import { flipDraft } from '../tree/facing.js';
 import { MAX_SIDE_LENGTH } from '../tree/validate.js';
 import { type Input, inputsOf } from './inputs.js';
 import { checkLangs, type Langs } from './languages.js';
-import { type OpenOptions, openTexts } from './open.js';
+import { type OpenTextOptions, openTexts } from './open.js';
 import { NO_TRANSLATION, Reading, UNKNOWN_LANGUAGES } from './reading.js';
 import type { TextFile } from './text.js';
 
 export { readThesaurus } from './tables/thesaurus.js';
 
-export interface ReadOptions extends OpenOptions {
+export interface ReadOptions extends OpenTextOptions {
   langs?: [string, string];
   /** A Pharaoh file. */
   alignments?: string;

@@ -2,6 +2,7 @@
 
 import { InputError, type Place } from '../base/errors.js';
 import { fullTag, likeness, namePair, parseTag, shortTag, sideOfTag, withScript } from '../base/language-tags.js';
+import { tally } from '../base/maps.js';
 import { primarySubtag } from '../base/subtag.js';
 import type { Draft, Kind, Resource, SideIndex } from '../tree/example.js';
 import { SIDES } from '../tree/example.js';
@@ -98,10 +99,6 @@ export class Reading {
     const names = [...new Set(found)].filter(Boolean).join(', ');
     throw new InputError(`the languages wanted are ${this.tags?.join(' and ')}, but this has ${names}`, place);
   }
-}
-
-export function tally(counts: Map<string, number>, reason: string, count = 1): void {
-  counts.set(reason, (counts.get(reason) ?? 0) + count);
 }
 
 export function draftOf(langs: Langs, source: string, target: string, file: string, line: number): Draft {

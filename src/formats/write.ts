@@ -38,7 +38,7 @@ export function* exportConllu(examples: Iterable<Example>, side: 'source' | 'tar
 }
 
 /** One line of links for each example. Every source word of an Snode unit is linked to every target word. */
-export function* exportPharaoh(examples: Iterable<Example>): Generator<string> {
+function* exportPharaoh(examples: Iterable<Example>): Generator<string> {
   for (const { units } of examples) {
     const links = units.snode.flatMap((unit) => {
       const [sources, targets] = unit.map(positionsOf);

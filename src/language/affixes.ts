@@ -1,4 +1,5 @@
 /** Affixes in a language without a grammar. A word's XPOS holds those that were learnt: `…sta`, or `ne…kai` with a beginning too. */
+import { capitalised } from '../base/strings.js';
 import type { Token } from '../tree/sentence.js';
 
 const STEM = '…';
@@ -52,7 +53,7 @@ export function inflectLike(
     const { beginning, stem, ending, replaced } = cuts[index];
     if (!own.stem || !stem || !base.endsWith(replaced)) continue;
     const lower = (beginning + base.slice(0, base.length - replaced.length) + ending).normalize('NFC');
-    const form = word.form[0] === word.form[0].toLowerCase() ? lower : lower[0].toUpperCase() + lower.slice(1);
+    const form = word.form[0] === word.form[0].toLowerCase() ? lower : capitalised(lower);
     const closeness =
       Number(isRegular) + rhyme(base, stem + replaced) + (isKnown(form) || isKnown(lower) ? base.length + 1 : 0);
     if (closeness > closest) [best, closest] = [{ ...word, form, xpos: model.xpos, feats: model.feats }, closeness];

@@ -11,7 +11,9 @@ const NAME = String.raw`[\w.:,!#$@/-][\w .:,!#$@/-]{0,60}`;
 const DEEPEST_BRACES = 6;
 /** A pair of braces, with any pairs inside it. */
 export const BRACED = `${'\\{(?:[^{}]|'.repeat(DEEPEST_BRACES)}(?!)${'){0,2000}\\}'.repeat(DEEPEST_BRACES)}`;
-const CHOICE = String.raw`(?=\{\s*\w+\s*,\s*(?:plural|select|selectordinal)\s*,)${BRACED}`;
+/** How an ICU plural or select begins. */
+export const CHOICE_START = /\{\s*\w+\s*,\s*(?:plural|select|selectordinal)\s*,/;
+const CHOICE = `(?=${CHOICE_START.source})${BRACED}`;
 /** Jinja and i18next; Python, Ruby and the shell; and Fluent. */
 const FIELD = String.raw`\{\{[^{}\n]{1,80}\}\}|\{%[^{}\n]{1,80}%\}|[$%#]?\{(?:${NAME}|[^\s{}|\u0080-\uffff]{0,60})\}|\{ [-$\w][^{}\n]{0,80} \}`;
 /** `$NAME$`, `$HOME`, `$t(key)`, Ruby's `%<name>s`, Weblate's `[X9X]`, and the `#` of an ICU plural. */

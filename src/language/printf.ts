@@ -1,4 +1,5 @@
 import { mapList } from '../base/lists.js';
+import { spliced } from '../base/strings.js';
 import { opaqueKind, opaqueSpans, type Span } from './placeholders.js';
 
 const POSITION = /\d+\$/g;
@@ -10,7 +11,7 @@ export function withoutPosition(form: string): string {
 }
 
 /** Whether a word prints an argument that is known by its position. */
-export function isConversion(form: string): boolean {
+function isConversion(form: string): boolean {
   return form[0] === '%' && form[1] !== '(' && !form.endsWith('m') && opaqueKind(form) === 'printf';
 }
 
@@ -57,12 +58,8 @@ export function conversionsOf(text: string, test: Test = isConversion): string[]
 }
 
 function withConversions(text: string, next: () => string, test: Test = isConversion): string {
-  let [result, done] = ['', 0];
-  for (const { start, end } of spansOf(text, test)) {
-    result += text.slice(done, start) + next();
-    done = end;
-  }
-  return result + text.slice(done);
+  const edits = spansOf(text, test).map((span) => ({ ...span, text: next() }));
+  return spliced(text, edits);
 }
 
 /**

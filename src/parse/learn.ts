@@ -1,5 +1,7 @@
 /** Learns a language's analysis from a bank's sentences. */
+
 import { createHash } from 'node:crypto';
+import { tally } from '../base/maps.js';
 import { primarySubtag } from '../base/subtag.js';
 import { languageFor } from '../language/index.js';
 import { splitWords } from '../language/words.js';
@@ -20,8 +22,8 @@ function stamped(wordforms: Omit<Wordforms, 'digest'>): Wordforms {
 
 function countWords(texts: readonly string[], split: (text: string) => string[]): Map<string, number> {
   const [runs, words] = [new Map<string, number>(), new Map<string, number>()];
-  for (const text of texts) for (const run of text.split(/\s+/)) runs.set(run, (runs.get(run) ?? 0) + 1);
-  for (const [run, count] of runs) for (const word of split(run)) words.set(word, (words.get(word) ?? 0) + count);
+  for (const text of texts) for (const run of text.split(/\s+/)) tally(runs, run);
+  for (const [run, count] of runs) for (const word of split(run)) tally(words, word, count);
   return words;
 }
 

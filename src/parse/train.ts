@@ -2,6 +2,7 @@
 
 import { InputError } from '../base/errors.js';
 import { seededRandom } from '../base/hash.js';
+import { tally } from '../base/maps.js';
 import { primarySubtag } from '../base/subtag.js';
 import { memoize } from '../language/memo.js';
 import { treeFault } from '../tree/check.js';
@@ -53,7 +54,7 @@ function usableTrees(sentences: readonly Sentence[]): Word[][] {
 /** The relations of words that have heads, the commonest first. */
 function relationsOf(words: readonly Word[]): string[] {
   const counts = new Map<string, number>();
-  for (const { head, deprel } of words) if (head) counts.set(deprel, (counts.get(deprel) ?? 0) + 1);
+  for (const { head, deprel } of words) if (head) tally(counts, deprel);
   const ranked = [...counts].sort((a, b) => b[1] - a[1]);
   return ranked.slice(0, MAX_CLASSES).map(([relation]) => relation);
 }

@@ -1,7 +1,9 @@
 /** Gives a pattern its trees. A parser knows no slots, so it is shown an ordinary word in the place of each. */
+
 import { primarySubtag } from '../base/subtag.js';
 import { TAGS } from '../language/english/tags.js';
 import type { Parser } from '../parse/parser.js';
+import { UNKNOWN_NAME } from '../parse/trained/stand-ins.js';
 import type { DraftSide } from '../tree/example.js';
 import type { Sentence, Word } from '../tree/sentence.js';
 import { SLOT, slotsIn } from './slots.js';
@@ -82,8 +84,6 @@ const VERB_TAGS: Partial<Record<string, Partial<Word>>> = Object.fromEntries(
     ([form, xpos]) => [form, { upos: 'VERB', xpos, feats: TAGS[xpos].feats }],
   ),
 );
-/** In a language without such habits, a slot is a word that no parser knows. */
-const STRANGER = 'Xyzzy';
 const KINDS: Partial<Record<string, Kind>> = {
   noun: 'noun',
   propn: 'noun',
@@ -122,7 +122,7 @@ export function parsePattern({ lang, text }: DraftSide, other: DraftSide, parser
   const standIns = HABITS[primarySubtag(lang)]?.standIns;
   const slots = Array.from(text.matchAll(SLOT), (slot) => ({
     form: slot[0],
-    standIn: standIns ? (resultAt(standIns[kinds.get(slot[1]) ?? 'noun'], text, slot) as string) : STRANGER,
+    standIn: standIns ? (resultAt(standIns[kinds.get(slot[1]) ?? 'noun'], text, slot) as string) : UNKNOWN_NAME,
   }));
   const runs = text.split(new RegExp(SLOT.source.replace(/\((?!\?)/g, '(?:'), 'u'));
   const filled = runs.map((run, index) => run + (slots[index]?.standIn ?? '')).join('');

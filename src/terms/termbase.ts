@@ -1,11 +1,12 @@
 /** A bank's glossary, seen from one of its languages: which terms a sentence has, and what they may be translated as. */
+import { append } from '../base/maps.js';
 import type { Corpus } from '../corpus/corpus.js';
 import { Category } from '../corpus/grammar.js';
 import { FORM, type Side } from '../corpus/side.js';
 import type { Language } from '../language/language.js';
 import { otherSide, type SideIndex, type TermStatus } from '../tree/example.js';
 import type { Token, Word } from '../tree/sentence.js';
-import { plainForm, type Run, Spelling, stemOf, Wording } from './wording.js';
+import { type Run, Spelling, stemOf, termForm, Wording } from './wording.js';
 
 export interface Term {
   /** Its index in the corpus. */
@@ -45,13 +46,11 @@ class Headwords {
   constructor(side: Side, examples: Iterable<number>, { spaced }: Language) {
     let lead = 0;
     for (const example of examples) {
-      const form = plainForm(side.text(side.starts[example], FORM));
+      const form = termForm(side.text(side.starts[example], FORM));
       lead += INITIAL_CAPITAL.test(form) ? -1 : 1;
       const [first] = form.toLowerCase().split('-');
       const key = (spaced ? stemOf(first) : first.slice(0, -2) || first.slice(0, 1)).slice(0, KEY_LENGTH);
-      const filed = this.byKey.get(key);
-      if (filed) filed.push(example);
-      else this.byKey.set(key, [example]);
+      append(this.byKey, key, example);
     }
     this.isLowerCase = lead > 0;
   }
@@ -113,7 +112,7 @@ export class Termbase {
     for (const example of this.headwordsOf(0).at(sentence, start)) {
       const term = this.term(example);
       const run = (term.status === 'forbidden' || isLive(example)) && term.source.runAt(sentence, start);
-      if (run && this.fits(term, sentence, run)) byEnd.set(run.end, [...(byEnd.get(run.end) ?? []), term]);
+      if (run && this.fits(term, sentence, run)) append(byEnd, run.end, term);
     }
     return Array.from(byEnd, ([end, terms]) => {
       const written = sentence.forms.slice(start, end).join('');

@@ -1,8 +1,9 @@
 /** Finds a term in a sentence, however it is inflected, capitalised, hyphenated or marked up. */
-import { splitAccelerator } from '../language/accelerators.js';
+
 import { normalised } from '../language/describe.js';
 import type { Language } from '../language/language.js';
 import { opaqueKind } from '../language/placeholders.js';
+import { plainForm } from '../text/spelling.js';
 import type { Token } from '../tree/sentence.js';
 
 /** The words from `start` up to `end`. */
@@ -10,6 +11,8 @@ export interface Run {
   start: number;
   end: number;
 }
+
+export const isWithin = ({ start, end }: Run, word: number): boolean => word >= start && word < end;
 
 const HYPHEN = /[-‐‑・]/g;
 const LONE_HYPHEN = / ?- ?/g;
@@ -22,10 +25,8 @@ const LONGEST_ENDING = { strict: 2, lenient: 6 };
 const UMLAUT = /[aou](?=u?[^aeiou]*$)/;
 
 /** A word as terms are compared, but for its case. */
-export const plainForm = (form: string): string =>
-  /^(?:open|close|accelerator)$/.test(opaqueKind(form) ?? '')
-    ? ''
-    : normalised(splitAccelerator(form).plain).replace(HYPHEN, '-');
+export const termForm = (form: string): string =>
+  /^(?:open|close|accelerator)$/.test(opaqueKind(form) ?? '') ? '' : normalised(plainForm(form)).replace(HYPHEN, '-');
 
 const escaped = (text: string): string => text.replace(SPECIAL, '\\$&').replace(LONE_HYPHEN, '[- ]{0,3}');
 
@@ -47,7 +48,7 @@ export class Spelling {
     readonly nodes: readonly Token[],
     { spaced }: Language,
   ) {
-    this.forms = nodes.map(({ form }) => plainForm(form));
+    this.forms = nodes.map(({ form }) => termForm(form));
     for (const [word, form] of this.forms.entries()) {
       if (spaced && form && this.text) this.text += ' ';
       this.starts.push(this.text.length);
@@ -70,7 +71,7 @@ export class Wording {
     private readonly language: Language,
     readonly isName: boolean,
   ) {
-    this.forms = nodes.map(({ form }) => plainForm(form));
+    this.forms = nodes.map(({ form }) => termForm(form));
   }
 
   /** The whole words that spell it from a word on, if they do. */
@@ -107,7 +108,7 @@ export class Wording {
       const form = written.toLowerCase();
       if (this.isName || !form) return escaped(form);
       if (grammar) {
-        const forms = [form, ...grammar.forms(this.nodes, position)].map(plainForm);
+        const forms = [form, ...grammar.forms(this.nodes, position)].map(termForm);
         const longestFirst = [...new Set(forms)].sort((a, b) => b.length - a.length);
         return `(?:${longestFirst.map((each) => escaped(each.toLowerCase())).join('|')})`;
       }

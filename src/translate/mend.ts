@@ -1,4 +1,6 @@
 /** Puts a term into a stored translation, in the place and the form of the words that it has instead. */
+
+import { capitalised } from '../base/strings.js';
 import { Category, categoryOf, frameCategory, Part, partOf, Zone } from '../corpus/grammar.js';
 import { splitAccelerator } from '../language/accelerators.js';
 import { uncapitalised } from '../language/describe.js';
@@ -7,7 +9,7 @@ import type { Language } from '../language/language.js';
 import { nucleate } from '../language/nucleate.js';
 import type { PlacedFault } from '../terms/faults.js';
 import type { Term } from '../terms/termbase.js';
-import { plainForm, type Run } from '../terms/wording.js';
+import { isWithin, type Run, termForm } from '../terms/wording.js';
 import type { Link } from '../tree/example.js';
 import { intervalsOf, positionsOf } from '../tree/intervals.js';
 import type { TargetWord } from '../tree/reply.js';
@@ -28,18 +30,18 @@ interface Remedy {
   language: Language;
 }
 
-const isSameWord = (a: Token, b: Token): boolean =>
-  plainForm(a.lemma).toLowerCase() === plainForm(b.lemma).toLowerCase();
+const isSameWord = (a: Token, b: Token): boolean => termForm(a.lemma).toLowerCase() === termForm(b.lemma).toLowerCase();
 const CAPITAL = /^\p{Lu}/u;
 const range = ({ start, end }: Run): number[] => Array.from({ length: end - start }, (_, index) => start + index);
-const isIn = ({ start, end }: Run, position: number): boolean => position >= start && position < end;
 
 /** The words that translate a term, if they stand together and translate nothing else. */
 function linkedRun({ links, written }: Passage, source: Sentence, term: Run): Run | undefined {
-  const own = links.flatMap(([word, at]) => (isIn(term, word) && isContent(written[at].upos) ? at : []));
+  const own = links.flatMap(([word, at]) => (isWithin(term, word) && isContent(written[at].upos) ? at : []));
   if (!own.length) return undefined;
   const run = { start: Math.min(...own), end: Math.max(...own) + 1 };
-  const isShared = links.some(([word, at]) => isIn(run, at) && !isIn(term, word) && isContent(source.nodes[word].upos));
+  const isShared = links.some(
+    ([word, at]) => isWithin(run, at) && !isWithin(term, word) && isContent(source.nodes[word].upos),
+  );
   // A neighbour that translates nothing may well be the rest of the old term.
   const isLoose = (at: number): boolean =>
     isContent(written[at]?.upos ?? '') && !links.some(([, linked]) => linked === at);
@@ -97,12 +99,9 @@ function dressed(
 ): Token[] | undefined {
   const [first, ...rest] = tokens;
   const old = nodes.slice(start, end).map(({ form }) => form);
-  const isCapital = CAPITAL.test(plainForm(old[0]));
+  const isCapital = CAPITAL.test(termForm(old[0]));
   const plain = language.grammar && !term.target.isName ? uncapitalised(first) : first.form;
-  const all = [
-    { ...first, form: isCapital && !term.target.isName ? plain[0].toUpperCase() + plain.slice(1) : plain },
-    ...rest,
-  ];
+  const all = [{ ...first, form: isCapital && !term.target.isName ? capitalised(plain) : plain }, ...rest];
   const marked = old.find((form) => splitAccelerator(form).letter);
   if (!marked) return all;
   const letter = (splitAccelerator(marked).letter as string).toLowerCase();
@@ -122,7 +121,7 @@ function respelt({ text, written }: Passage, forms: ReadonlyMap<number, string>,
   for (const [position, { form }] of written.entries()) {
     const at = text.indexOf(form, offset);
     if (at < 0 || text.slice(offset, at).trim()) return undefined;
-    if (!isIn(dropped, position)) result += text.slice(offset, at) + (forms.get(position) ?? form);
+    if (!isWithin(dropped, position)) result += text.slice(offset, at) + (forms.get(position) ?? form);
     offset = at + form.length;
   }
   return result;
@@ -157,7 +156,7 @@ function spliced(
   const text = respelt(passage, forms, { start: start + 1, end });
   const output = range({ start, end: start + tokens.length });
   const parts = passage.parts.map((part) => {
-    const keeps = (_: number, index: number): boolean => !isIn(replacement, part.output[index]);
+    const keeps = (_: number, index: number): boolean => !isWithin(replacement, part.output[index]);
     const example = part.example && {
       ...part.example,
       target: intervalsOf(positionsOf(part.example.target).filter(keeps)),
@@ -174,7 +173,7 @@ function spliced(
         written: grafted.map(plainWord),
         links: [
           ...passage.links.flatMap(([word, at]): Link[] =>
-            isIn(input, word) && !isContent(passage.written[at].upos) ? [] : [[word, moved(at)]],
+            isWithin(input, word) && !isContent(passage.written[at].upos) ? [] : [[word, moved(at)]],
           ),
           ...range(input).flatMap((word) => output.map((at): Link => [word, at])),
         ],
@@ -188,7 +187,7 @@ function spliced(
 
 function replaced(passage: Passage, run: Run, input: Run, { term, id, language }: Remedy): Passage | undefined {
   const { written } = passage;
-  const heads = range(run).filter((at) => !isIn(run, written[at].head - 1));
+  const heads = range(run).filter((at) => !isWithin(run, written[at].head - 1));
   const replacement = heads.length === 1 ? inflected(written, run, heads[0], term, language) : undefined;
   const tokens = replacement && dressed(replacement, written, term, language);
   return tokens && spliced(passage, { ...replacement, tokens }, input, { term, id, language });
@@ -214,7 +213,7 @@ export function mended(
 ): Passage | undefined {
   const words = source.nodes.slice(occurrence.start, occurrence.end);
   const isPlain = ({ form, upos }: Token, index: number): boolean =>
-    upos !== 'VERB' && plainForm(form).toLowerCase() === remedy.term.source.nodes[index]?.form.toLowerCase();
+    upos !== 'VERB' && termForm(form).toLowerCase() === remedy.term.source.nodes[index]?.form.toLowerCase();
   let run: Run | undefined = runs[0] ?? linkedRun(given, source, occurrence);
   // Without a grammar a term has only its dictionary form.
   if (!run || !(remedy.language.grammar || words.every(isPlain))) return undefined;

@@ -7,7 +7,7 @@ import type { Failure, TransferRequest } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { checkNodes, checkSchema, MAX_SIDE_LENGTH } from '../tree/validate.js';
 
-export const MAX_REQUEST_BYTES = 2 ** 20;
+const MAX_REQUEST_BYTES = 2 ** 20;
 const code = 'bad_request';
 
 export function checkSize(text: string): string {

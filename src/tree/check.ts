@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type { DirectedGraph } from 'graphology';
+import { tally } from '../base/maps.js';
 import type { LinkedPair, Unit } from './example.js';
 import { boundsOf, positionsOf } from './intervals.js';
 import type { Word } from './sentence.js';
@@ -78,7 +79,7 @@ export function unitsFault({ source, target, units: { snode, stree } }: LinkedPa
     const words = wordsOf(unit);
     hasWhole ||= words.length === sizes[0] + sizes[1];
     const held = new Map<number, number>();
-    for (const word of words) held.set(owners[word], (held.get(owners[word]) ?? 0) + 1);
+    for (const word of words) tally(held, owners[word]);
     for (const [owner, count] of held) {
       if (owner !== NO_UNIT && count < lengths[owner] && snode[owner].every(Boolean))
         return `Snode unit ${snode[owner].join('/')} straddles Stree unit ${unit.join('/')}`;

@@ -1,6 +1,6 @@
 /** Compares two analyses of the same text, which may split it into different words and sentences. */
 import { InputError } from '../base/errors.js';
-import { alignSentences, NONE, pairByKey, spelling } from './pairing.js';
+import { NONE, pairByKey, pairSentences, spelling } from './pairing.js';
 import { baseRelation, type Sentence, type Word } from './sentence.js';
 
 /** `word`: the other analysis has no such word. */
@@ -153,7 +153,7 @@ export function compareTranslations(a: Sentence, b: Sentence): TreeDiff {
 }
 
 /** Several sentences as one forest. */
-export function joinSentences(sentences: readonly Sentence[]): Sentence {
+function joinSentences(sentences: readonly Sentence[]): Sentence {
   if (sentences.length === 1) return sentences[0];
   const nodes: Word[] = [];
   for (const sentence of sentences) {
@@ -189,7 +189,7 @@ function confusionsOf(diffs: readonly SentenceDiff[], kind: ConfusionKind): Conf
 
 /** Compares two treebanks. Sentences are paired by their text, so either may lack some, or split them otherwise. */
 export function compareTreebanks(a: readonly Sentence[], b: readonly Sentence[]): Comparison {
-  const passages = alignSentences(a, b);
+  const passages = pairSentences(a, b);
   const diffs = passages.map(([inA, inB]) => ({
     ...compareTrees(joinSentences(inA.map((i) => a[i])), joinSentences(inB.map((j) => b[j]))),
     number: inA[0] + 1,

@@ -1,4 +1,5 @@
 /** Finds the sentences that two treebanks share. Either may lack some, order or split them otherwise, or respell them. */
+import { append } from '../base/maps.js';
 import type { Sentence, Word } from './sentence.js';
 
 export const NONE = -1;
@@ -19,10 +20,7 @@ const lettersOf = (sentence: Sentence): string => sentence.nodes.map(spelling).j
 export function pairByKey(a: string[], b: string[], partners: number[]): number[] {
   const taken = new Set(partners);
   const free = new Map<string, number[]>();
-  for (let j = b.length - 1; j >= 0; j--) {
-    if (taken.has(j)) continue;
-    if (!free.get(b[j])?.push(j)) free.set(b[j], [j]);
-  }
+  for (let j = b.length - 1; j >= 0; j--) if (!taken.has(j)) append(free, b[j], j);
   return partners.map((partner, i) => (partner === NONE ? (free.get(a[i])?.pop() ?? NONE) : partner));
 }
 
@@ -72,7 +70,7 @@ function* pairRuns(a: string[], b: string[]): Generator<[starts: Sizes, sizes: S
   }
 }
 
-export function alignSentences(a: readonly Sentence[], b: readonly Sentence[]): Passage[] {
+export function pairSentences(a: readonly Sentence[], b: readonly Sentence[]): Passage[] {
   const letters = [a.map(lettersOf), b.map(lettersOf)];
   const [textsA, textsB] = [a, b].map((sentences, side) => sentences.map(({ text }, at) => text || letters[side][at]));
   // One text may have words that spell it differently, as `zum` has `zu dem`.

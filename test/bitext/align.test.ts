@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { alignSentences } from '../../src/bitext/aligner.js';
-import { paragraphsOf } from '../../src/documents/plain.js';
+import { paragraphSegmentsOf } from '../../src/documents/plain.js';
 import { alignDocuments, openBank } from '../../src/index.js';
 import { LINES } from '../bank/banks.js';
 import { read } from '../formats/files.js';
@@ -43,7 +43,7 @@ test.each([
   ],
   [`${'あ'.repeat(30)}\r\n${'い'.repeat(30)}\r\nう。\r\nえ。`, [`${'あ'.repeat(30)}${'い'.repeat(30)}う。`, 'え。']],
 ])('the paragraphs of plain text (%#)', (text, expected) => {
-  expect(paragraphsOf(text).map(({ text }) => text)).toEqual(expected);
+  expect(paragraphSegmentsOf(text).map(({ text }) => text)).toEqual(expected);
 });
 
 describe('lines of the phrasebook, some joined and some left out,', () => {

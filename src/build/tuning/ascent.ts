@@ -6,7 +6,7 @@ import { S, SCORE_NAMES } from '../../transfer/scoring/scores.js';
 
 const ORDERS = 4;
 /** A candidate's statistics: its matching n-grams by order, then all its n-grams by order; or just whether it is right. */
-export const STATISTICS = 2 * ORDERS;
+const STATISTICS = 2 * ORDERS;
 const FEATURES = SCORE_NAMES.length;
 const STEPS = 60;
 const RATE = 0.04;

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { tally } from '../../base/maps.js';
 import { FAULT_KINDS, type FaultKind } from '../../documents/check/fault.js';
 import { type CheckOptions, checkFile, type FileFault } from '../../documents/check/index.js';
-import { tally } from '../../formats/reading.js';
 import { counted, grouped, printable } from '../../report/text.js';
 import { type BankOptions, readBank } from '../bank.js';
 import { encodingOption, repeated, twoLanguages, wholeNumber, withExamples } from '../options.js';

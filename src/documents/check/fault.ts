@@ -1,3 +1,5 @@
+import { tally } from '../../base/maps.js';
+
 export const FAULT_KINDS = [
   'placeholder',
   'tag',
@@ -20,7 +22,7 @@ export interface Fault {
 /** Those of some items that others do not account for, one for one. */
 export function without(items: readonly string[], others: readonly string[]): string[] {
   const counts = new Map<string, number>();
-  for (const other of others) counts.set(other, (counts.get(other) ?? 0) + 1);
+  for (const other of others) tally(counts, other);
   return items.filter((item) => {
     const count = counts.get(item) ?? 0;
     counts.set(item, count - 1);

@@ -1,7 +1,7 @@
 /** ICU messages with a plural or a select. Languages differ in their plural branches, so only what all need is compared. */
-import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 
-const CHOICE = /\{\s*\w+\s*,\s*(?:plural|select|selectordinal)\s*,/;
+import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
+import { CHOICE_START } from '../../language/placeholders.js';
 
 export interface Message {
   /** Each argument with its type, and a select's keys. */
@@ -24,7 +24,7 @@ function gather(elements: MessageFormatElement[], message: Message): Message {
   return message;
 }
 
-export const hasChoice = (text: string): boolean => CHOICE.test(text);
+export const hasChoice = (text: string): boolean => CHOICE_START.test(text);
 
 /** Nothing, if the text is not a valid message. */
 export function messageOf(text: string): Message | undefined {

@@ -10,7 +10,7 @@ import type { Fault } from './fault.js';
 import { negationFaults } from './negation.js';
 import { numberFaults } from './numbers.js';
 import { omissionFaults, usualRatio } from './omissions.js';
-import { Wording } from './wording.js';
+import { Prose } from './prose.js';
 
 export interface CheckOptions {
   /** Its terms must be kept. */
@@ -79,9 +79,9 @@ async function readEntries(file: string, options: CheckOptions): Promise<Entry[]
 
 export async function checkFile(file: string, options: CheckOptions = {}): Promise<CheckResult> {
   const entries = await readEntries(file, options);
-  const sidesOf = ({ source, target, langs }: Entry): [Wording, Wording] => [
-    new Wording(source, langs[0]),
-    new Wording(target, langs[1]),
+  const sidesOf = ({ source, target, langs }: Entry): [Prose, Prose] => [
+    new Prose(source, langs[0]),
+    new Prose(target, langs[1]),
   ];
   const ratio = usualRatio(entries.map(sidesOf));
   const inconsistencies = consistency();

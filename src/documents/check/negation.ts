@@ -1,20 +1,20 @@
 /** A negative that only one side of a pair has. */
 import { negatorsOf } from '../../language/negators.js';
 import type { Fault } from './fault.js';
-import type { Wording } from './wording.js';
+import type { Prose } from './prose.js';
 
-function countsOf(wording: Wording): Record<'plain' | 'implied' | 'loose', number> | undefined {
-  const { text, language } = wording;
+function countsOf(prose: Prose): Record<'plain' | 'implied' | 'loose', number> | undefined {
+  const { text, language } = prose;
   const negators = negatorsOf(language.code);
   if (!negators) return undefined;
   const plain = negators.plain
     ? (text.match(negators.plain) ?? [])
-    : wording.words.filter((_, position, words) => language.isNegation(words, position));
+    : prose.words.filter((_, position, words) => language.isNegation(words, position));
   const count = (pattern?: RegExp): number => (pattern && text.match(pattern)?.length) || 0;
   return { plain: plain.length, implied: count(negators.implied), loose: count(negators.loose) };
 }
 
-export function negationFaults(source: Wording, target: Wording): Fault[] {
+export function negationFaults(source: Prose, target: Prose): Fault[] {
   const [given, written] = [countsOf(source), countsOf(target)];
   if (!given || !written || Boolean(given.plain) === Boolean(written.plain)) return [];
   const [negative, other] = given.plain ? [given, written] : [written, given];

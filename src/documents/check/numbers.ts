@@ -1,9 +1,9 @@
 /** A number in figures that the other side of a pair has in no form: in its own convention, in words, or as a month. */
+import { type Edit, spliced } from '../../base/strings.js';
 import { monthNumber } from '../../language/months.js';
 import { valuesIn } from '../../language/values.js';
-import { type Edit, spliced } from '../source-text.js';
 import { difference, type Fault } from './fault.js';
-import type { Wording } from './wording.js';
+import type { Prose } from './prose.js';
 
 const FIGURE = /\d+(?:[.,'’]\d+| \d{3}(?!\d))*/g;
 const GROUP = /\d+/g;
@@ -17,7 +17,7 @@ const groupsOf = (text: string): string[] => (text.match(GROUP) ?? []).map(plain
 const significant = (value: string): string => value.replace(/\D/g, '').replace(/^0+|0+$/g, '');
 
 /** The text with its dates and shares as they are in any language. */
-function neutralText({ text, language }: Wording): string {
+function neutralText({ text, language }: Prose): string {
   const edits: Edit[] = [];
   for (const found of valuesIn(text, language).sort((a, b) => a.start - b.start || b.end - a.end)) {
     if ('value' in found && found.start >= (edits.at(-1)?.end ?? 0)) edits.push({ ...found, text: found.value.text });
@@ -26,7 +26,7 @@ function neutralText({ text, language }: Wording): string {
 }
 
 /** Every value that a text may be saying. */
-function valuesOf({ text, words, language }: Wording): Set<string> {
+function valuesOf({ text, words, language }: Prose): Set<string> {
   const values = new Set([...groupsOf(text), ...(text.match(FIGURE) ?? []).map((figure) => figure.replace(/\D/g, ''))]);
   for (const word of words) {
     const [value, month] = [language.numberValue(word), monthNumber(word, language)];
@@ -36,7 +36,7 @@ function valuesOf({ text, words, language }: Wording): Set<string> {
   return values;
 }
 
-function unexplained(side: Wording, other: Wording): string[] {
+function unexplained(side: Prose, other: Prose): string[] {
   const groups = new Set([neutralText(other), other.text].flatMap(groupsOf));
   const open = (neutralText(side).match(FIGURE) ?? []).filter(
     (figure) => !groupsOf(figure).every((group) => groups.has(group)),
@@ -60,7 +60,7 @@ function unexplained(side: Wording, other: Wording): string[] {
   });
 }
 
-export function numberFaults(source: Wording, target: Wording): Fault[] {
+export function numberFaults(source: Prose, target: Prose): Fault[] {
   const [lacked, added] = [unexplained(source, target), unexplained(target, source)];
   const isIdiom = lacked.length
     ? !added.length && lacked.every((figure) => figure === '1')

@@ -1,7 +1,7 @@
 /** A translation that is a copy of its source, or too short to say all of it. */
-import { widthOf } from '../plain.js';
+import { columnsOf } from '../plain.js';
 import type { Fault } from './fault.js';
-import type { Wording } from './wording.js';
+import type { Prose } from './prose.js';
 
 /** Shorter texts may be names, and their lengths tell nothing. */
 const LEAST_WIDTH = 30;
@@ -11,10 +11,10 @@ const [LEAST_SHARE, LEAST_SHARE_OF_FEWER] = [0.4, 0.7];
 const PLAIN_WORD = /(?<!\S)\p{Ll}{2,}(?=[\s.,]|$)|\p{Lo}{2}/gu;
 const LEAST_COPIED_WORDS = 3;
 
-type Pair = readonly [source: Wording, target: Wording];
+type Pair = readonly [source: Prose, target: Prose];
 
-const widthIn = ({ text }: Wording): number => widthOf(text.replace(/\s+/g, ' '));
-const sentenceCount = ({ text, language }: Wording): number => language.splitSentences(text).length;
+const widthIn = ({ text }: Prose): number => columnsOf(text.replace(/\s+/g, ' '));
+const sentenceCount = ({ text, language }: Prose): number => language.splitSentences(text).length;
 
 /** How much longer than their sources a file's translations usually are. In columns, languages are much alike. */
 export function usualRatio(pairs: readonly Pair[]): number {

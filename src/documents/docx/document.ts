@@ -1,7 +1,8 @@
 /** A Word document: a ZIP archive in which the body, each header and footer, the notes and the comments are XML parts. */
+
 import { zipSync } from 'fflate';
 import { InputError } from '../../base/errors.js';
-import { tally } from '../../formats/reading.js';
+import { tally } from '../../base/maps.js';
 import { heldContent, type TextFile, textFileOf } from '../../formats/text.js';
 import { readElements, type XmlElement } from '../../formats/xml/xml.js';
 import { unzip } from '../../formats/zip.js';

@@ -1,4 +1,5 @@
 /** Word's runs. It starts a new one wherever text was edited or spell-checked, so only their looks tell them apart. */
+import type { Edit } from '../../base/strings.js';
 import {
   childNamed,
   descendants,
@@ -8,7 +9,6 @@ import {
   textOf,
   type XmlElement,
 } from '../../formats/xml/xml.js';
-import type { Edit } from '../source-text.js';
 import { tagLike, type XmlEditor } from '../xml-editor.js';
 
 /** What a run may hold that reads as text. */

@@ -1,11 +1,13 @@
 /** Filling in the empty or fuzzy entries of a PO file. */
+
+import { tally } from '../../base/maps.js';
+import type { Edit } from '../../base/strings.js';
 import { type FormSource, formSources, type PluralRule, usualPluralRule } from '../../formats/gettext/plurals.js';
 import { headerOf, type PoEntry, readPoEntries } from '../../formats/gettext/po.js';
-import { tally } from '../../formats/reading.js';
 import { NOT_WRITABLE, NOTE_START, noteOf, noteOfOld, reasonToLeave, withEdgesOf } from '../bilingual.js';
 import { reasonToRefuse } from '../check/carried.js';
 import type { Document, Extraction, Left, Segment, Suggestion } from '../document.js';
-import { type Edit, replaceUnwritable, type SourceText } from '../source-text.js';
+import { replaceUnwritable, type SourceText } from '../source-text.js';
 import { formatString, LineEditor, markFuzzy } from './editor.js';
 import { formFaults, inFormat } from './format-strings.js';
 

@@ -1,6 +1,6 @@
 /** Edits to a catalogue's text that touch only the lines concerned. */
+import type { Edit } from '../../base/strings.js';
 import type { PoEntry } from '../../formats/gettext/po.js';
-import type { Edit } from '../source-text.js';
 
 const ESCAPES: Record<string, string> = { '\\': '\\\\', '"': '\\"', '\n': '\\n', '\t': '\\t', '\r': '\\r' };
 

@@ -1,7 +1,9 @@
 /** Filling in the empty or fuzzy segments of an XLIFF file. */
 
 import { shortTag } from '../../base/language-tags.js';
-import { OTHER_LANGUAGES, tally } from '../../formats/reading.js';
+import { tally } from '../../base/maps.js';
+import type { Edit } from '../../base/strings.js';
+import { OTHER_LANGUAGES } from '../../formats/reading.js';
 import { InlineReader, type Piece, spell } from '../../formats/xml/inline.js';
 import {
   DRAFT_MARKS,
@@ -15,7 +17,7 @@ import {
 import { childNamed, descendants, inherited, NOT_XML, type XmlElement } from '../../formats/xml/xml.js';
 import { noteOf, noteOfOld, reasonToLeave } from '../bilingual.js';
 import type { Document, Extraction, FilledDocument, Left, Segment, Suggestions } from '../document.js';
-import type { Edit, SourceText } from '../source-text.js';
+import type { SourceText } from '../source-text.js';
 import { type FilledSegment, XliffWriter } from './writer.js';
 
 const UNFINISHED = /^(?:new|initial|needs-.*)$/;

@@ -1,5 +1,6 @@
 /** Writes translations into XLIFF units: targets with the source's own codes, review states and notes. */
 
+import type { Edit } from '../../base/strings.js';
 import { type Code, type Piece, spell } from '../../formats/xml/inline.js';
 import { DRAFT_MARKS, segmentMarks, tradosStatus, type XliffSegment, type XliffUnit } from '../../formats/xml/xliff.js';
 import {
@@ -15,7 +16,7 @@ import { opaqueSpans } from '../../language/placeholders.js';
 import { tagsNest } from '../../language/tags.js';
 import { NOT_WRITABLE, withEdgesOf } from '../bilingual.js';
 import { carriedFaults, reasonToRefuse, TANGLED_TAGS } from '../check/carried.js';
-import { type Edit, withReferences } from '../source-text.js';
+import { withReferences } from '../source-text.js';
 import { type Attributes, tagLike, withAttributes, XmlEditor } from '../xml-editor.js';
 
 export interface FilledSegment {

@@ -1,6 +1,8 @@
 /** The rows of CSV and TSV files. */
+
 import { pipeline, Readable } from 'node:stream';
 import type { CsvError, Options } from 'csv-parse';
+import { tally } from '../../base/maps.js';
 import { MAX_RECORD_LENGTH, occurrences, type TextFile } from '../text.js';
 
 export interface Row {
@@ -48,7 +50,7 @@ function dialectWith(delimiter: string, lines: string[]): Dialect {
   const rows = new Map<number, number>();
   for (const line of lines) {
     const width = line.split(delimiter).length;
-    if (width > 1) rows.set(width, (rows.get(width) ?? 0) + 1);
+    if (width > 1) tally(rows, width);
   }
   const [width, count] = [...rows].sort((a, b) => b[1] - a[1])[0] ?? [1, 0];
   // Tabs and bars are so rare in text that even ragged rows speak for them.

@@ -3,7 +3,7 @@
 import { primarySubtag } from '../../base/subtag.js';
 import type { ThesaurusEntry } from '../../tree/example.js';
 import { isLanguageCode } from '../languages.js';
-import { type OpenOptions, openTexts } from '../open.js';
+import { type OpenTextOptions, openTexts } from '../open.js';
 import type { TextFile } from '../text.js';
 import { dialectOf, readRows } from './rows.js';
 
@@ -30,7 +30,7 @@ async function entriesOf(file: TextFile): Promise<ThesaurusEntry[]> {
   return entries.length ? entries : file.refuse('no thesaurus entries found');
 }
 
-export async function readThesaurus(files: string[], options: OpenOptions = {}): Promise<ThesaurusEntry[]> {
+export async function readThesaurus(files: string[], options: OpenTextOptions = {}): Promise<ThesaurusEntry[]> {
   const lists: ThesaurusEntry[][] = [];
   for (const name of files) for (const file of await openTexts(name, options)) lists.push(await entriesOf(file));
   return lists.flat();

@@ -1,5 +1,7 @@
 /** Whether two files with equally many lines really go line by line, judged by lengths and numbers. */
+
 import { InputError } from '../../base/errors.js';
+import { append } from '../../base/maps.js';
 import type { Draft } from '../../tree/example.js';
 
 /** Pairs are judged this many at a time. */
@@ -41,7 +43,7 @@ function placesOfNumbers(texts: readonly string[]): Map<string, number> {
         .match(NUMBER)
         ?.map((found) => found.replace(/\D/g, '')),
     ))
-      places.set(number, [...(places.get(number) ?? []), line]);
+      append(places, number, line);
   }
   return new Map([...places].flatMap(([number, lines]) => (lines.length === 1 ? [[number, lines[0]]] : [])));
 }

@@ -1,4 +1,5 @@
 /** JMdict, the Japanese dictionary in XML, with glosses in English or in another of its languages. */
+import { memoize } from '../../language/memo.js';
 import type { Draft } from '../../tree/example.js';
 import { type DictionaryEntry, dictionaryDrafts, type Gloss } from '../glosses.js';
 import type { Reading } from '../reading.js';
@@ -51,9 +52,7 @@ export async function* readJmdict(file: TextFile, reading: Reading): AsyncGenera
   const langs = reading.settle(['en', 'ja'], place);
   const japanese = reading.sideOf('ja') ?? reading.refuseLanguages(['en', 'ja'], place);
   const other = 1 - japanese;
-  const wanted = new Map<string, boolean>();
-  const isWanted = (lang: string): boolean =>
-    wanted.get(lang) ?? (wanted.set(lang, reading.sideOf(lang) === other).get(lang) as boolean);
+  const isWanted = memoize((lang) => reading.sideOf(lang) === other);
   async function* entries(): AsyncGenerator<DictionaryEntry> {
     for await (const entry of readElements(file, ['entry'], { keepsEntityNames: true })) {
       const glosses = glossesOf(entry, isWanted);

@@ -1,45 +1,39 @@
-import { opaqueKind } from '../../language/placeholders.js';
+import { tally } from '../../base/maps.js';
+import { type Tag, tagOf } from '../../language/tags.js';
 
 const OPENING_BRACKETS = '([{（［【「『〈《';
 const CLOSING_BRACKETS = ')]}）］】」』〉》';
 /** Languages disagree on which quotation marks open and which close, so any may close any. */
 const QUOTE = /^["'`«»‹›“”„‘’‚]$/;
-const QUOTED = 'quoted';
-const TAG_NAME = /[\w:.-]+/;
+const QUOTED = '"';
 
-interface Mark {
-  kind: string;
-  opens: boolean;
+function bracketOf(form: string): Tag | undefined {
+  if (form.length !== 1) return tagOf(form);
+  if (OPENING_BRACKETS.includes(form)) return { name: form, opens: true };
+  const closing = CLOSING_BRACKETS.indexOf(form);
+  return closing < 0 ? undefined : { name: OPENING_BRACKETS[closing], opens: false };
 }
 
-function bracketOf(form: string): Mark | undefined {
-  if (form.length === 1) {
-    if (OPENING_BRACKETS.includes(form)) return { kind: form, opens: true };
-    const closing = CLOSING_BRACKETS.indexOf(form);
-    return closing < 0 ? undefined : { kind: OPENING_BRACKETS[closing], opens: false };
-  }
-  const tag = opaqueKind(form);
-  return tag === 'open' || tag === 'close' ? { kind: `<${TAG_NAME.exec(form)}`, opens: tag === 'open' } : undefined;
-}
-
-/** The positions of the brackets, quotation marks and tags that pair up, from closing to opening. Pairs nest. */
+/**
+ * The positions of the brackets, quotation marks and tags that pair up, from closing to opening. Pairs nest. Only text
+ * that comes already cut into words still has its tags.
+ */
 export function enclosures(forms: readonly string[], spaces: readonly boolean[]): Map<number, number> {
   const pairs = new Map<number, number>();
-  const open: { kind: string; position: number }[] = [];
+  const open: { name: string; position: number }[] = [];
   const openCounts = new Map<string, number>();
-  const count = (kind: string, change: number): unknown => openCounts.set(kind, (openCounts.get(kind) ?? 0) + change);
   for (const [position, form] of forms.entries()) {
     const leansRight = spaces[position - 1] && !spaces[position] && /^[\p{L}\p{N}%]/u.test(forms[position + 1] ?? '');
     const mark = QUOTE.test(form)
-      ? { kind: QUOTED, opens: leansRight || open.at(-1)?.kind !== QUOTED }
+      ? { name: QUOTED, opens: leansRight || open.at(-1)?.name !== QUOTED }
       : bracketOf(form);
     if (mark?.opens) {
-      open.push({ kind: mark.kind, position });
-      count(mark.kind, 1);
-    } else if (mark && openCounts.get(mark.kind)) {
+      open.push({ name: mark.name, position });
+      tally(openCounts, mark.name);
+    } else if (mark && openCounts.get(mark.name)) {
       // Whatever was opened in between is never closed.
-      const unwound = open.splice(open.findLastIndex(({ kind }) => kind === mark.kind));
-      for (const { kind } of unwound) count(kind, -1);
+      const unwound = open.splice(open.findLastIndex(({ name }) => name === mark.name));
+      for (const { name } of unwound) tally(openCounts, name, -1);
       pairs.set(position, unwound[0].position);
     }
   }

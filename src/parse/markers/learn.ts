@@ -1,4 +1,5 @@
 /** Finds marker words in plain text, and on which side of their phrase they stand. */
+import { tally } from '../../base/maps.js';
 import { DEFAULT_CLASS, type Markers, markerKey } from './list.js';
 
 /** Fewer words than this cannot tell function words from the subject matter; more than the most change nothing. */
@@ -30,7 +31,7 @@ class Neighbours {
 
   add(word: string | undefined): void {
     if (word === undefined || STOP.test(word)) this.edges++;
-    else this.words.set(word, (this.words.get(word) ?? 0) + 1);
+    else tally(this.words, word);
   }
 }
 

@@ -1,4 +1,7 @@
 /** Lemmas and features of tagged words: as the treebank had the word, or else as it had others with the longest same ending. */
+
+import { tally } from '../../base/maps.js';
+import { capitalised } from '../../base/strings.js';
 import { WordTable } from '../../language/word-table.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Tag } from './tagset.js';
@@ -11,7 +14,7 @@ const LONGEST_ENDING = 5;
 function recase(form: string, casing: Rule[0]): string {
   if (casing === 'same') return form;
   const lower = form.toLowerCase();
-  return casing === 'lower' ? lower : lower.charAt(0).toUpperCase() + lower.slice(1);
+  return casing === 'lower' ? lower : capitalised(lower);
 }
 
 function ruleOf({ form, lemma, xpos = '', feats = '' }: Token): Rule {
@@ -56,7 +59,7 @@ export function trainLemmatizer(words: Iterable<Token & { tag: number }>): { rul
     // Endings serve unseen words, so each distinct word votes for them once, and only with a rule that stays within them.
     for (let length = votes.has(keys[whole]) ? whole : Math.min(rule[1], whole); length <= whole; length++) {
       const vote = votes.get(keys[length]) ?? { general: keys.slice(0, length), counts: new Map<string, number>() };
-      vote.counts.set(name, (vote.counts.get(name) ?? 0) + 1);
+      tally(vote.counts, name);
       votes.set(keys[length], vote);
     }
   }

@@ -9,7 +9,7 @@ export interface StandIn {
   upos: string;
 }
 
-const UNKNOWN_NAME = 'Xyzzy';
+export const UNKNOWN_NAME = 'Xyzzy';
 const SHORT_OPTION = /^-[A-Za-z]$/;
 const CURRENCY = /^(?!\$)\p{Sc}$/u;
 const EMOJI = /^(?:\p{Extended_Pictographic}|\p{Regional_Indicator})/u;

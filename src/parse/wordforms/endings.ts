@@ -2,7 +2,9 @@
  * Stems and endings, learnt from a vocabulary. Two endings alternate if many stems occur with both, and words that differ
  * only by such a pair are forms of one stem (after Paik and others' GRAS stemmer, 2011).
  */
+
 import { hashText } from '../../base/hash.js';
+import { append, tally } from '../../base/maps.js';
 
 const SHORTEST_STEM = 4;
 const LONGEST_ENDING = 7;
@@ -24,12 +26,6 @@ function cutsOf(word: string): number[] {
   return Array.from({ length: word.length - first + 1 }, (_, length) => word.length - length);
 }
 
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}
-
 /** Also returns how many pairs of words they relate. */
 function alternationsIn(words: readonly string[]): { alternations: Map<string, string[]>; related: number } {
   const paradigms = new Map<string, string[]>();
@@ -43,7 +39,7 @@ function alternationsIn(words: readonly string[]): { alternations: Map<string, s
         // A pair counts only where the two words part.
         if (one >= other || one[0] === other[0]) continue;
         const pair = `${one} ${other}`;
-        support.set(pair, (support.get(pair) ?? 0) + 1);
+        tally(support, pair);
       }
     }
   }

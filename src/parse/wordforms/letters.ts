@@ -1,4 +1,5 @@
 /** Which marks a language writes as letters: the apostrophe of Bribri `ja'`, or the plus of Wixarika `m+k+`. */
+import { tally } from '../../base/maps.js';
 
 /** These join or part words in any language. */
 const CANDIDATE = /(?![-./_,&%"])[\p{S}\p{Po}\p{Pi}\p{Pf}]/gu;
@@ -30,7 +31,7 @@ export function learnLetters(texts: readonly string[]): string {
       if (LETTER.test(before) && SMALL_LETTER.test(after)) usage.inside++;
       else if (QUOTE.test(mark)) {
         quotes++;
-        balances.set(usage, (balances.get(usage) ?? 0) + Number(LETTER.test(after)) - Number(LETTER.test(before)));
+        tally(balances, usage, Number(LETTER.test(after)) - Number(LETTER.test(before)));
       }
     }
     // An even number may be pairs that open with one mark and close with another, or at a bracket.

@@ -1,4 +1,5 @@
 /** Lemmas and affixes for a language that has no lemmatiser. Beginnings are the endings of words read backwards. */
+import { tally } from '../../base/maps.js';
 import { affixTag, spelling } from '../../language/affixes.js';
 import type { Token } from '../../tree/sentence.js';
 import { cutterOf, type Endings, learnEndings } from './endings.js';
@@ -18,7 +19,7 @@ function recounted(counts: ReadonlyMap<string, number>, keyOf: (word: string) =>
   const sums = new Map<string, number>();
   for (const [word, count] of counts) {
     const key = keyOf(word);
-    if (INFLECTABLE.test(key)) sums.set(key, (sums.get(key) ?? 0) + count);
+    if (INFLECTABLE.test(key)) tally(sums, key, count);
   }
   return sums;
 }

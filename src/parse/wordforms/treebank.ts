@@ -1,4 +1,5 @@
 /** What a bank's supplied trees show of a language's words: how text is cut into them, and what each one is. */
+import { capitalised } from '../../base/strings.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { type Sentence, spacesAfter, surfaceTokens, type Token } from '../../tree/sentence.js';
 
@@ -110,7 +111,7 @@ export class TreebankWords {
     const words = this.splits.get(lower) ?? this.withoutClitics(lower, MOST_CLITICS) ?? [lower];
     if (words.length === 1) return [token];
     if (words.join('') !== lower || lower.length !== token.length)
-      return token[0] === lower[0] ? words : words.with(0, words[0][0].toUpperCase() + words[0].slice(1));
+      return token[0] === lower[0] ? words : words.with(0, capitalised(words[0]));
     let end = 0;
     return words.map(({ length }) => {
       end += length;

@@ -27,7 +27,7 @@ function editMark(edit: Edit | undefined, side: 'input' | 'example'): Partial<Fi
   };
 }
 
-export function matchFigure({ reply, keys }: Derivation, match: Match, cited: Cited): Figure {
+function matchFigure({ reply, keys }: Derivation, match: Match, cited: Cited): Figure {
   const [ofInput, ofExample] = [editsByWord(match.edits, 'input'), editsByWord(match.edits, 'example')];
   const links = match.edits.flatMap(({ op, input, example }): FigureLink[] =>
     input && example

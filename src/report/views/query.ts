@@ -1,4 +1,5 @@
 /** A query's matches as highlighted trees, and its counts as tables whose cells open their matches. */
+import { tally } from '../../base/maps.js';
 import type { QueryMatch, QueryResult } from '../../curation/query.js';
 import type { SideName } from '../../query/graph.js';
 import { rankedGroups, valuesOf } from '../../query/groups.js';
@@ -74,7 +75,7 @@ function crossTable(groups: Map<string, number>, corner: string, open: Opener): 
   const cells = new Map<string, Map<string, string>>();
   for (const [group, count] of groups) {
     const values = valuesOf(group);
-    for (const [axis, sum] of sums.entries()) sum.set(values[axis], (sum.get(values[axis]) ?? 0) + count);
+    for (const [axis, sum] of sums.entries()) tally(sum, values[axis], count);
     cells.set(values[0], (cells.get(values[0]) ?? new Map()).set(values[1], group));
   }
   const [rows, columns] = sums.map((sum) => [...sum].sort((a, b) => b[1] - a[1]).slice(0, MAX_HEADINGS));

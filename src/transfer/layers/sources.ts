@@ -2,7 +2,7 @@
 import type { Problem } from '../problem.js';
 import { S } from '../scoring/scores.js';
 import type { Framer } from '../sources/frames.js';
-import { analogiesTo, largerFragments, type Model } from '../sources/larger.js';
+import { analogiesTo, type Exemplar, largerFragments } from '../sources/larger.js';
 import type { Fragment, FragmentSource, FrameSource } from '../sources/source.js';
 import { Variables } from '../sources/variables.js';
 import type { Mixture } from './mixture.js';
@@ -10,7 +10,7 @@ import { PooledVocabulary } from './pooled-vocabulary.js';
 import { Precedent } from './precedent.js';
 import { follows } from './rulings.js';
 
-function precedentFor(problem: Problem, mixture: Mixture, model: Model, framer: Framer): Precedent {
+function precedentFor(problem: Problem, mixture: Mixture, model: Exemplar, framer: Framer): Precedent {
   const component = mixture.componentOf(model.neighbour);
   const { input, direction } = component.problem;
   const { lemma } = direction.cutter.pair.load(model.neighbour.example).source;
@@ -25,7 +25,7 @@ function precedentFor(problem: Problem, mixture: Mixture, model: Model, framer: 
 export function pooledSources(
   problem: Problem,
   mixture: Mixture,
-  models: readonly Model[],
+  models: readonly Exemplar[],
   framer: Framer,
 ): () => { fragments: FragmentSource; frames: FrameSource } {
   const vocabulary = new PooledVocabulary(problem, mixture);

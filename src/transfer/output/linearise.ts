@@ -1,6 +1,7 @@
 /** Reads a grafted tree off as text: settles agreement, then restores placeholders, width, case and spacing. */
 
 import { mapList } from '../../base/lists.js';
+import { capitalised } from '../../base/strings.js';
 import { surfaceText } from '../../corpus/contractions.js';
 import { FORM } from '../../corpus/side.js';
 import { CARRIED, NUMBER, PUNCTUATION } from '../../corpus/traits.js';
@@ -59,7 +60,7 @@ function capitalise({ habits, input }: Problem, words: OutputWord[], nodes: Word
     // A copied word may be a name in a program, where case matters.
     const isTranslated = origin !== 'copied' && (!(traits & CARRIED) || valueIn(nodes[position]) !== undefined);
     if (opens && isTranslated && STARTS_LOWER.test(form))
-      nodes[position] = { ...nodes[position], form: form[0].toUpperCase() + form.slice(1) };
+      nodes[position] = { ...nodes[position], form: capitalised(form) };
     opens = false;
   });
 }

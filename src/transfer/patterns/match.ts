@@ -2,10 +2,12 @@
  * Finds written patterns in the input. Their fixed words are matched in a row, since a pattern and a sentence are
  * seldom parsed alike. The input's tree then says whether each slot has a phrase, and whether all hangs together.
  */
+
 import { ASPECT, Category, Feature, MODALITY, Part, partOf, VOICE } from '../../corpus/grammar.js';
 import { NO_NUCLEUS } from '../../corpus/nuclei.js';
 import { NUMBER } from '../../corpus/traits.js';
 import type { Run } from '../../terms/wording.js';
+import { isWithin } from '../../terms/wording.js';
 import { UPOS } from '../../tree/sentence.js';
 import type { Input } from '../input/input.js';
 import type { Problem } from '../problem.js';
@@ -38,8 +40,6 @@ const MOST_STEPS = 20_000;
 /** What a clause must still say when its tense is another. */
 const LASTING = Feature.Negative | Feature.Question | Feature.Command | Feature.Suggestion | VOICE | ASPECT | MODALITY;
 const WORD_CLASSES = new Set(UPOS.map((upos) => upos.toLowerCase()));
-
-const isWithin = ({ start, end }: Run, word: number): boolean => word >= start && word < end;
 
 function fits({ descriptions, sentence }: Input, word: number, fixed: Fixed, inflects: boolean): boolean {
   if (fixed.form) return sentence.nodes[word].form === fixed.form;

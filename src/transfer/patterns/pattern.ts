@@ -1,4 +1,5 @@
 /** The source side of a written pattern, as the words that input must have. */
+import { append } from '../../base/maps.js';
 import { type Corpus, PATTERN } from '../../corpus/corpus.js';
 import { Category, Feature, Flag, Part, partOf } from '../../corpus/grammar.js';
 import { FORM, NEUTRAL, type Side, STEM, TRAITS } from '../../corpus/side.js';
@@ -99,13 +100,9 @@ class PatternIndex {
     const { corpus, source } = direction;
     for (const example of patternsIn(corpus)) {
       const anchor = anchorOf(source, example);
-      for (const word of anchor < 0
-        ? []
-        : new Set([NEUTRAL, STEM].map((field) => source.text(anchor, field).toLowerCase()))) {
-        const filed = this.byWord.get(word);
-        if (filed) filed.push(example);
-        else this.byWord.set(word, [example]);
-      }
+      if (anchor < 0) continue;
+      const words = [NEUTRAL, STEM].map((field) => source.text(anchor, field).toLowerCase());
+      for (const word of new Set(words)) append(this.byWord, word, example);
     }
   }
 

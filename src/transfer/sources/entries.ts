@@ -33,7 +33,7 @@ interface Headword {
 }
 
 /** A glossary term in the input: it must be translated by one of these fragments, or by a larger one with the same stem. */
-export interface Term {
+export interface BoundTerm {
   root: number;
   inputs: readonly number[];
   fragments: Fragment[];
@@ -95,7 +95,7 @@ const HEADWORDS: Reader<Headword> = {
 };
 
 export class Entries {
-  readonly terms: Term[] = [];
+  readonly terms: BoundTerm[] = [];
   /** The glossary's words in the input, each with the nuclei that it has. */
   readonly occurrences: (Occurrence & { inputs: readonly number[] })[] = [];
   private readonly byRoot = new Map<number, Fragment[]>();

@@ -12,7 +12,7 @@ import type { FrameVote } from './frame-chances.js';
 import { Framer } from './frames.js';
 import { generate } from './generated.js';
 import { inflectionsFor } from './inflections.js';
-import { largerFragments, type Model } from './larger.js';
+import { type Exemplar, largerFragments } from './larger.js';
 import { Patterns } from './patterns.js';
 import type { FragmentSource, FrameSource } from './source.js';
 import { Variables } from './variables.js';
@@ -62,7 +62,7 @@ export function sourcesFor(
 ): () => Sources {
   const { mixture } = problem;
   const voted: FrameVote[] = [];
-  const models: Model[] = [];
+  const models: Exemplar[] = [];
   for (const [rank, neighbour] of neighbours.entries()) {
     const { example, similarity } = neighbour;
     const own = mixture?.componentOf(neighbour).problem ?? problem;

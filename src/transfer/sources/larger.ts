@@ -9,13 +9,13 @@ import { storedTreelets } from './stored.js';
 import type { Variables } from './variables.js';
 
 /** A near example that serves as a model for analogy. `partners` are from `correspondence`. */
-export interface Model {
+export interface Exemplar {
   neighbour: Near;
   partners: number[];
   frames: FrameVote[];
 }
 
-export function analogiesTo(problem: Problem, models: readonly Model[], variables: Variables): FragmentSource {
+export function analogiesTo(problem: Problem, models: readonly Exemplar[], variables: Variables): FragmentSource {
   const analogies = new Analogies(problem);
   for (const { neighbour, partners } of models) {
     problem.direction.cutter.pair.load(neighbour.example);
@@ -24,7 +24,7 @@ export function analogiesTo(problem: Problem, models: readonly Model[], variable
   return { fragmentsAt: (nucleus) => analogies.fragmentsAt(nucleus, variables) };
 }
 
-export function largerFragments(problem: Problem, models: readonly Model[], variables: Variables): FragmentSource {
+export function largerFragments(problem: Problem, models: readonly Exemplar[], variables: Variables): FragmentSource {
   const sources: FragmentSource[] = [
     { fragmentsAt: (nucleus) => storedTreelets(problem, nucleus) },
     new Constructions(problem, variables),

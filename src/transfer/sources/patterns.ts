@@ -1,5 +1,7 @@
 /** Offers written patterns, with the other sources' fragments in their slots. Where one fits, it is all that is offered. */
+
 import { Category, Feature } from '../../corpus/grammar.js';
+import { isWithin } from '../../terms/wording.js';
 import { NO_CONCEPT } from '../../treematch/thesaurus.js';
 import { NO_SITE, type Original, type Piece, piecesOf, type Slot, type Stem } from '../examples/pieces.js';
 import { SHIFTING } from '../examples/selection.js';
@@ -103,11 +105,11 @@ export class Patterns implements FragmentSource, FrameSource {
 
   private fillingsOf(slot: Piece, filler: Filler, match: PatternMatch, isTop: boolean): Filling[] {
     const { input, direction } = this.problem;
-    const isInside = (nucleus: number): boolean =>
-      input.nuclei.word[nucleus] >= filler.start && input.nuclei.word[nucleus] < filler.end;
     const isClause = (input.nuclei.features[filler.root] & Feature.Clause) !== 0;
     const all = this.fragmentsAt(filler.root, match)
-      .filter(({ inputs, template }) => inputs.every(isInside) && !template.needsOwnFrame)
+      .filter(
+        ({ inputs, template }) => inputs.every((nucleus) => this.isIn(filler, nucleus)) && !template.needsOwnFrame,
+      )
       .filter(({ template }) => !template.shift || (isClause && !isTop && filler.root !== match.root))
       .flatMap((fragment) => {
         const stem = this.inCategoryOf(slot, fragment.top.stem, filler);
@@ -229,9 +231,8 @@ export class Patterns implements FragmentSource, FrameSource {
       .map((below) => this.slotFor(below, inputs.indexOf(filler.root), site, FILLER_SITES + below));
   }
 
-  private isIn({ start, end }: Filler, nucleus: number): boolean {
-    const word = this.problem.input.nuclei.word[nucleus];
-    return word >= start && word < end;
+  private isIn(filler: Filler, nucleus: number): boolean {
+    return isWithin(filler, this.problem.input.nuclei.word[nucleus]);
   }
 
   private dependentsOf(nucleus: number): number[] {

@@ -4,7 +4,7 @@ import { Spelling } from '../../terms/wording.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Piece } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
-import { Entries, type Term } from './entries.js';
+import { type BoundTerm, Entries } from './entries.js';
 import { generate } from './generated.js';
 import { inflectionsFor } from './inflections.js';
 import type { Fragment, FragmentSource } from './source.js';
@@ -19,7 +19,7 @@ function tokensOf({ stem, framework, dependents }: Piece): Token[] {
   return [...own, ...below].sort((a, b) => a.zone - b.zone).flatMap(({ tokens }) => tokens);
 }
 
-function respects({ inputs, top }: Fragment, term: Term): boolean {
+function respects({ inputs, top }: Fragment, term: BoundTerm): boolean {
   const taken = term.inputs.filter((nucleus) => inputs.includes(nucleus)).length;
   if (!inputs.includes(term.root)) return true;
   const isHeld = (piece: Piece): boolean => holds(top, piece.stem.lemma) && piece.dependents.every(isHeld);

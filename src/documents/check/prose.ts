@@ -1,14 +1,14 @@
 /** One side of a pair as the checks of meaning read it. */
+import { spliced } from '../../base/strings.js';
 import { languageFor } from '../../language/index.js';
 import type { Language } from '../../language/language.js';
 import { opaqueSpans } from '../../language/placeholders.js';
 import { parserFor } from '../../parse/index.js';
 import { plainText } from '../../text/stretches.js';
 import type { Token } from '../../tree/sentence.js';
-import { spliced } from '../source-text.js';
 import { hasChoice, messageOf } from './icu.js';
 
-export class Wording {
+export class Prose {
   readonly language: Language;
   /** As the engine reads it, but with one placeholder for every carried part. */
   readonly text: string;
