@@ -10,8 +10,7 @@ import { parserFor } from '../parse/index.js';
 import type { Analysis } from '../parse/parser.js';
 import { parsePattern } from '../patterns/parse.js';
 import { plainWords } from '../text/bare.js';
-import type { Draft, Kind, SideIndex } from '../tree/example.js';
-import { otherSide, PARTS, SIDES } from '../tree/example.js';
+import { type Draft, type Kind, otherSide, PARTS, SIDES, type SideIndex } from '../tree/example.js';
 import type { Sentence } from '../tree/sentence.js';
 import { linkingOfLinks, linkingOfUnits } from '../tree/units.js';
 

@@ -9,8 +9,14 @@ import { Session, type SessionOptions } from '../translate/session.js';
 import { checkSettings, type Settings } from '../translate/settings.js';
 import { Stack, type StackedBank } from '../translate/stack.js';
 import type { Match } from '../tree/edits.js';
-import type { Draft, Example, GivenDraft, Resource } from '../tree/example.js';
-import { otherSide, type SideIndex } from '../tree/example.js';
+import {
+  type Draft,
+  type Example,
+  type GivenDraft,
+  otherSide,
+  type Resource,
+  type SideIndex,
+} from '../tree/example.js';
 import type { Method, Reply, Style, TermFault, TransferRequest } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { checkDraft } from '../tree/validate.js';

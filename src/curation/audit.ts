@@ -3,8 +3,7 @@
 import type { Bank } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
 import { EXAMPLE } from '../corpus/corpus.js';
-import type { Example } from '../tree/example.js';
-import { otherSide } from '../tree/example.js';
+import { type Example, otherSide } from '../tree/example.js';
 import { LinkCounts } from './counts.js';
 import { exceptionalExamples } from './exceptional.js';
 import { liveExamples, type Paging, pageOf, rounded, storedExample } from './listing.js';

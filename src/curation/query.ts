@@ -7,8 +7,7 @@ import { groupOf } from '../query/groups.js';
 import { type Binding, Matcher } from '../query/matcher.js';
 import { PackedGraph } from '../query/packed-graph.js';
 import { parseKey, parseRequest, type Request, refuseQuery } from '../query/request.js';
-import type { Example, LinkedPair } from '../tree/example.js';
-import { PARTS } from '../tree/example.js';
+import { type Example, type LinkedPair, PARTS } from '../tree/example.js';
 import { checkPaging, liveExamples, type Paging } from './listing.js';
 
 /** In seconds. */

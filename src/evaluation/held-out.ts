@@ -3,8 +3,7 @@
 import type { Bank } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
 import { seededRandom, shuffled } from '../base/hash.js';
-import type { Example } from '../tree/example.js';
-import { PARTS } from '../tree/example.js';
+import { type Example, PARTS } from '../tree/example.js';
 import type { Assessment } from './assess.js';
 import { assessAll, type EvaluateOptions, evaluate, type Plan, planOf } from './evaluate.js';
 import { type Evaluation, score } from './scoring.js';

@@ -4,8 +4,7 @@ import { InputError, type Place } from '../base/errors.js';
 import { fullTag, likeness, namePair, parseTag, shortTag, sideOfTag, withScript } from '../base/language-tags.js';
 import { tally } from '../base/maps.js';
 import { primarySubtag } from '../base/subtag.js';
-import type { Draft, Kind, Resource, SideIndex } from '../tree/example.js';
-import { SIDES } from '../tree/example.js';
+import { type Draft, type Kind, type Resource, SIDES, type SideIndex } from '../tree/example.js';
 import { isLanguageCode, type Langs } from './languages.js';
 
 export const NO_TRANSLATION = 'no translation';

@@ -4,8 +4,15 @@ import { InputError } from '../base/errors.js';
 import { hashText } from '../base/hash.js';
 import type { Packed } from '../base/packed.js';
 import type { Wordforms } from '../parse/wordforms/index.js';
-import type { Draft, Example, Kind, TermStatus, ThesaurusEntry } from '../tree/example.js';
-import { PARTS, type SideIndex } from '../tree/example.js';
+import {
+  type Draft,
+  type Example,
+  type Kind,
+  PARTS,
+  type SideIndex,
+  type TermStatus,
+  type ThesaurusEntry,
+} from '../tree/example.js';
 import { decode, verify } from './blobs.js';
 import { decompress } from './compression.js';
 import { connect, type Database, explained, hasCode, holdsBank, noBank, settle } from './connection.js';

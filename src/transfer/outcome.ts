@@ -2,6 +2,7 @@ import type { Scores } from '../tree/reply.js';
 import type { Near } from './layers/layer.js';
 import { derive } from './output/derivation.js';
 import { type Linearised, linearise } from './output/linearise.js';
+import type { PatternMatch } from './patterns/match.js';
 import type { Problem } from './problem.js';
 import type { Fluency } from './scoring/fluency.js';
 import { SCORE_NAMES } from './scoring/scores.js';
@@ -16,6 +17,8 @@ export class Outcome {
     readonly neighbours: Near[],
     /** Best first. */
     readonly candidates: Hypothesis[],
+    /** The written patterns that fit the input. */
+    readonly patterns: readonly PatternMatch[],
   ) {}
 
   render({ phrase }: Hypothesis): Linearised {

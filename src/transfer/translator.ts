@@ -98,7 +98,7 @@ export class Translator {
       leeway,
     });
     const nearestFirst = mixture ? neighbours.toSorted((a, b) => a.distance - b.distance) : neighbours;
-    return new Outcome(problem, fluency, nearestFirst, candidates);
+    return new Outcome(problem, fluency, nearestFirst, candidates, patterns);
   }
 
   private pose(

@@ -4,8 +4,17 @@ import type { ValidateFunction } from 'ajv';
 import { assetPath } from '../base/assets.js';
 import { InputError, type Place } from '../base/errors.js';
 import { treeFault, unitsFault } from './check.js';
-import type { Draft, DraftSide, GivenDraft, Part, Unit, Units } from './example.js';
-import { ALL_PARTS, detailsOf, PARTS } from './example.js';
+import {
+  ALL_PARTS,
+  type Draft,
+  type DraftSide,
+  detailsOf,
+  type GivenDraft,
+  PARTS,
+  type Part,
+  type Unit,
+  type Units,
+} from './example.js';
 import { headsOf, plainWord, type Sentence, type Word } from './sentence.js';
 import { linkingOfUnits, unitsOf } from './units.js';
 

@@ -33,6 +33,7 @@ describe('patterns over the starter bank', async () => {
     const reply = soundReply(bank, { ...direction, text });
     expect(reply.translation).toBe(translation);
     expect(reply.examples?.map(({ kind }) => kind)).toContain('pattern');
+    expect(reply.confidence).toBeGreaterThan(0.5);
   });
 
   it.each([
@@ -44,6 +45,15 @@ describe('patterns over the starter bank', async () => {
 
   it('is not used for a filler of another class, nor where its words do not hang together', () => {
     expect(['Welcome to my house!', 'The letter from Tom is easy to read.'].filter(usesPattern)).toEqual([]);
+  });
+
+  it('is less sure of a pattern with an unknown filler, or with much around it', () => {
+    const [whole, ...others] = [
+      'How about this book?',
+      'How about this zorblatt?',
+      'Seldom had the old committee so surprised Dr. Tanaka.',
+    ].map((text) => bank.transfer({ ...EN_JA, text }).confidence);
+    for (const other of others) expect(other).toBeLessThan(whole / 2);
   });
 
   it('takes the register that is asked for', () => {
@@ -97,6 +107,9 @@ X has <number> Y ↔ XにはYが<number>あります  (1,002 of 1,200 examples)
       '[X] has [N1:number] [Y] = [X]には[Y]が[N1:number]あります',
     ]);
   });
+
+  it('refuses an unknown kind before it reads a file', () =>
+    expect(open().import(['absent.tsv'], { as: 'patterns' as never })).rejects.toThrow(/one of .*, not "patterns"/));
 
   it('takes slots however they are typed', async () => {
     expect(await imported('to [ x : city ]\t［Ｘ］へ\n')).toEqual(['to [X:city] = [X]へ']);

@@ -1,7 +1,6 @@
 import { InputError } from '../../base/errors.js';
 import { Transaction } from '../../store/transaction.js';
-import type { Example } from '../../tree/example.js';
-import { SIDES } from '../../tree/example.js';
+import { type Example, SIDES } from '../../tree/example.js';
 import { Pool } from '../../workers/pool.js';
 import { threadCount } from '../../workers/threads.js';
 import type { Setup } from '../analysis.js';

@@ -3,6 +3,7 @@
  * Drafts go through `orient`, `parse`, `merge`, `link`, `write` and `pack`; `commit` runs the last four in one transaction.
  */
 
+import { InputError } from '../../base/errors.js';
 import { likeness } from '../../base/language-tags.js';
 import { primarySubtag } from '../../base/subtag.js';
 import { publicName } from '../../base/urls.js';
@@ -11,7 +12,7 @@ import { peek } from '../../formats/reading.js';
 import type { Analysis } from '../../parse/parser.js';
 import type { Store } from '../../store/store.js';
 import type { Transaction } from '../../store/transaction.js';
-import type { Draft, Example, Kind, Resource, ThesaurusEntry } from '../../tree/example.js';
+import { type Draft, type Example, KINDS, type Resource, type ThesaurusEntry } from '../../tree/example.js';
 import { facing } from '../../tree/facing.js';
 import { checkSchema } from '../../tree/validate.js';
 import { Pool } from '../../workers/pool.js';
@@ -40,9 +41,11 @@ export interface DraftOptions extends WriteOptions {
   analyses?: Record<string, Analysis>;
 }
 
+const CONTENTS = [...KINDS, 'correction', 'thesaurus'] as const;
+
 export interface ImportOptions extends DraftOptions {
   /** Corrections are examples that outrank the others. */
-  as?: Kind | 'correction' | 'thesaurus';
+  as?: (typeof CONTENTS)[number];
   /** A Pharaoh file. */
   alignments?: string;
   /** Takes two files of text line by line, even if their lengths and numbers speak against it. */
@@ -173,6 +176,8 @@ export async function importFiles(
   options: ImportOptions,
 ): Promise<ImportSummary> {
   const { as, alignments, encoding } = options;
+  if (as !== undefined && !CONTENTS.includes(as))
+    throw new InputError(`"as" must be one of ${CONTENTS.join(', ')}, not ${JSON.stringify(as)}`);
   const known = languagesFor(store, options.langs);
   if (as === 'thesaurus') return importThesaurus(target, known?.langs ?? refuseUnknownLangs(), files, options);
   // The order that was given is that of the files' columns, which may differ from the bank's.

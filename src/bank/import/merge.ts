@@ -1,8 +1,7 @@
 /** Step 3: a pair that is imported again takes the place of its earlier copy, and keeps what was supplied for that. */
 
 import type { Transaction } from '../../store/transaction.js';
-import type { Draft, DraftSide, Part } from '../../tree/example.js';
-import { ALL_PARTS, PARTS, timeOf } from '../../tree/example.js';
+import { ALL_PARTS, type Draft, type DraftSide, PARTS, type Part, timeOf } from '../../tree/example.js';
 import { joinOrigins, originsOf, recordOf } from '../../tree/origins.js';
 import { linksOf } from '../../tree/units.js';
 import type { Pool } from '../../workers/pool.js';

@@ -2,8 +2,7 @@
 
 import { Corpus } from '../../corpus/corpus.js';
 import { identityOf } from '../../store/store.js';
-import type { Draft, DraftSide, Kind, Part } from '../../tree/example.js';
-import { ALL_PARTS, detailsOf, PARTS } from '../../tree/example.js';
+import { ALL_PARTS, type Draft, type DraftSide, detailsOf, type Kind, PARTS, type Part } from '../../tree/example.js';
 import type { Pool } from '../../workers/pool.js';
 import { packedKind, type Setup } from '../analysis.js';
 import { PARSE, startWorkers } from './tasks.js';

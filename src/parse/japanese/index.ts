@@ -9,8 +9,7 @@ import { parseWithAsides } from './asides.js';
 import { Attachment } from './attach.js';
 import { bunsetsuOf } from './bunsetsu.js';
 import { atomOf, CHUNKER_BITS, chunk } from './chunker.js';
-import type { Parse } from './foreign.js';
-import { parseWithForeign } from './foreign.js';
+import { type Parse, parseWithForeign } from './foreign.js';
 import { treeOf } from './relations.js';
 
 /** Raise this with every change to the model, the tokenizer or the rules for relations. */

@@ -6,8 +6,7 @@
 import { ASPECT, Category, Feature, MODALITY, Part, partOf, VOICE } from '../../corpus/grammar.js';
 import { NO_NUCLEUS } from '../../corpus/nuclei.js';
 import { NUMBER } from '../../corpus/traits.js';
-import type { Run } from '../../terms/wording.js';
-import { isWithin } from '../../terms/wording.js';
+import { isWithin, type Run } from '../../terms/wording.js';
 import { UPOS } from '../../tree/sentence.js';
 import type { Input } from '../input/input.js';
 import type { Problem } from '../problem.js';
