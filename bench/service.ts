@@ -1,15 +1,9 @@
-// The server's throughput under 16 clients against the command's, and its memory over many requests.
-// Usage: node dist/bench/service.js BANK TEXTS FROM TO [REQUESTS]
-// TEXTS has a sentence a line; only a TSV's first column is read.
+// The server's throughput under many clients against the command's, and its memory over many requests.
 
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { Agent, request } from 'node:http';
-import { createInterface } from 'node:readline';
-import { text } from 'node:stream/consumers';
-import { COMMAND, readTexts, refuse } from './common.js';
+import { execFileSync } from 'node:child_process';
+import { COMMAND, figure, readTexts, refuse, table } from './common.js';
+import { runScript, runServer } from './processes.js';
 
-const CLIENTS = 16;
 const ROUNDS = 10;
 
 const [bank, file, from, to, requests = 50_000] = process.argv.slice(2);
@@ -17,55 +11,23 @@ if (!to) refuse('usage: node dist/bench/service.js BANK TEXTS FROM TO [REQUESTS]
 const texts = readTexts(file);
 const roundSize = Math.ceil(Number(requests) / ROUNDS);
 const sentences = Array.from({ length: roundSize * ROUNDS }, (_, index) => texts[index % texts.length]);
-const agent = new Agent({ keepAlive: true });
 
-async function seconds(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
-}
+const commandSeconds = async (lines: string[]): Promise<number> =>
+  (await runScript([COMMAND, 'translate', '--bank', bank, '--from', from, '--to', to], lines.join('\n'))).wall;
+// Without the time that the command takes to start, since the server has started too.
+const ofCommand = (await commandSeconds(sentences)) - (await commandSeconds(sentences.slice(0, 1)));
 
-/** Without the time that the command takes to start, since the server has started too. */
-async function commandRate(): Promise<number> {
-  const args = [COMMAND, 'translate', '--bank', bank, '--from', from, '--to', to];
-  const run = (lines: string[]): Promise<number> =>
-    seconds(() => execFileSync(process.execPath, args, { input: `${lines.join('\n')}\n`, maxBuffer: Infinity }));
-  return sentences.length / ((await run(sentences)) - (await run(sentences.slice(0, 1))));
-}
-
-async function translate(url: string, q: string): Promise<void> {
-  const sent = request(`${url}/translate`, { method: 'POST', agent, headers: { 'content-type': 'application/json' } });
-  const [response] = await once(sent.end(JSON.stringify({ q, source: from, target: to })), 'response');
-  const body = await text(response);
-  if (response.statusCode !== 200) throw new Error(`${response.statusCode}: ${body}`);
-}
-
-async function serverRate(url: string, pid?: number): Promise<number> {
-  let total = 0;
-  console.log('requests\tper second\tresident MB');
-  for (let round = 0; round < ROUNDS; round++) {
-    const waiting = sentences.slice(round * roundSize, (round + 1) * roundSize).values();
-    const client = async (): Promise<void> => {
-      for (const sentence of waiting) await translate(url, sentence);
-    };
-    const time = await seconds(() => Promise.all(Array.from({ length: CLIENTS }, client)));
+let ofServer = 0;
+const row = table('Requests', 'A second', 'Resident MB');
+await runServer(['--bank', bank, '--read-only'], async ({ pid, send }) => {
+  for (let done = roundSize; done <= sentences.length; done += roundSize) {
+    const start = performance.now();
+    await send(sentences.slice(done - roundSize, done).map((q) => ['/translate', { q, source: from, target: to }]));
+    const seconds = (performance.now() - start) / 1000;
     const kilobytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)]));
-    console.log([(round + 1) * roundSize, roundSize / time, kilobytes / 1024].map(Math.round).join('\t'));
-    total += time;
+    row(figure(done), figure(roundSize / seconds), figure(kilobytes / 1024));
+    ofServer += seconds;
   }
-  return sentences.length / total;
-}
-
-const ofCommand = await commandRate();
-const server = spawn(process.execPath, [COMMAND, 'serve', '--bank', bank, '--port', '0', '--read-only'], {
-  stdio: ['ignore', 'pipe', 'inherit'],
 });
-try {
-  const [url] = await once(createInterface(server.stdout), 'line');
-  const ofServer = await serverRate(url, server.pid);
-  const share = Math.round((100 * ofServer) / ofCommand);
-  console.log(`sentences a second: command ${Math.round(ofCommand)}, server ${Math.round(ofServer)} (${share}%)`);
-} finally {
-  agent.destroy();
-  server.kill();
-}
+const rate = (seconds: number): string => figure(sentences.length / seconds);
+console.log(`\nSentences a second: command ${rate(ofCommand)}, server ${rate(ofServer)}`);
