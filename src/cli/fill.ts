@@ -49,7 +49,7 @@ export async function fill(bank: Bank, files: string[], options: Options, comman
   if (!document.isBilingual) checkOutput(output, files);
   if (!output && process.stdout.isTTY && WORD_NAME.test(document.file))
     command.error('error: name the new file with -o');
-  const { bytes, filled, left } = await work('translating', (given) => fillDocument(bank, document, given));
+  const { bytes, filled, left, termFaults } = await work('translating', (given) => fillDocument(bank, document, given));
   await deliver(output, bytes);
   const [done, rest] = [filled, sum([...left.values()])].map((count) => grouped(count));
   const emptied = options.refillFuzzy ? 'as they were' : 'empty';
@@ -59,4 +59,5 @@ export async function fill(bank: Bank, files: string[], options: Options, comman
       : `Translated ${done}; ${rest} left as they were.`,
   );
   sayReasons([...left]);
+  for (const { line, message } of termFaults) say(`${document.file}:${line}: term: ${message}`);
 }

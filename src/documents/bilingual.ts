@@ -30,7 +30,7 @@ export const NOTE_START = 'Treegraft: confidence ';
 export const noteOfOld = (translation: string): string => `Treegraft: replaced ${oneLine(JSON.stringify(translation))}`;
 
 /** One line for the reviewer. */
-export function noteOf({ confidence, nearest }: Suggestion): string {
+export function noteOf({ confidence, termFaults = [], nearest }: Suggestion): string {
   const match = nearest && `; nearest (${Math.round(nearest.percent)}%): ${nearest.source} => ${nearest.target}`;
-  return oneLine(`${NOTE_START}${confidence.toFixed(2)}${match ?? ''}`);
+  return oneLine(NOTE_START + [confidence.toFixed(2), ...termFaults].join('; ') + (match ?? ''));
 }

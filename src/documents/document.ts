@@ -15,6 +15,8 @@ export interface Suggestion {
   translation: string;
   /** From 0 to 1. */
   confidence: number;
+  /** How it breaks the termbase. */
+  termFaults?: string[];
   /** The nearest stored pair, and how well it matches, from 0 to 100. */
   nearest?: { source: string; target: string; percent: number };
 }

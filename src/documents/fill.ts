@@ -18,11 +18,16 @@ export interface FillOptions extends Partial<LanguagePair>, Pick<Batching, 'thre
   refillFuzzy?: boolean;
 }
 
+export interface FillResult extends FilledDocument {
+  /** How the translations break the termbase, by the line of their source. */
+  termFaults: { line: number; message: string }[];
+}
+
 export async function fillDocument(
   bank: Bank,
   document: OpenedDocument,
   options: FillOptions = {},
-): Promise<FilledDocument> {
+): Promise<FillResult> {
   const { minConfidence = 0, refillFuzzy } = options;
   const { from, to } = directionOf(bank, document, options);
   const extraction = await document.extract(to, { from, fuzzy: refillFuzzy });
@@ -37,5 +42,8 @@ export async function fillDocument(
   // One unsure form keeps all of a plural entry empty, so these are counted by what remains.
   const unsure = extraction.segments.length + total(extraction.left) - result.filled - total(result.left);
   if (unsure) result.left.set(minConfidence ? `confidence under ${minConfidence}` : 'no translation', unsure);
-  return result;
+  const termFaults = extraction.segments.flatMap(
+    ({ line }, index) => suggestions[index]?.termFaults?.map((message) => ({ line, message })) ?? [],
+  );
+  return { ...result, termFaults };
 }

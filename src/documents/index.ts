@@ -6,7 +6,7 @@ import type { OpenDocumentOptions } from './open.js';
 export type { FaultKind } from './check/fault.js';
 export type { CheckOptions, CheckResult, FileFault } from './check/index.js';
 export type { FilledDocument, OpenedDocument } from './document.js';
-export { type FillOptions, fillDocument } from './fill.js';
+export { type FillOptions, type FillResult, fillDocument } from './fill.js';
 export { type Quote, type QuoteOptions, quoteDocuments } from './quote.js';
 
 export async function openDocument(file: string, options?: OpenDocumentOptions): Promise<OpenedDocument> {

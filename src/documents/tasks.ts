@@ -8,8 +8,8 @@ import type { Suggestion } from './document.js';
 const MODULE = 'documents/tasks';
 
 function draft(bank: Bank, { input, settings, ...request }: Translating): Suggestion {
-  const { translation, confidence } = bank.transfer({ ...request, ...requestFor(input) }, settings);
-  return { translation, confidence };
+  const { translation, confidence, termFaults } = bank.transfer({ ...request, ...requestFor(input) }, settings);
+  return { translation, confidence, termFaults: termFaults?.flatMap(({ mended, message }) => (mended ? [] : message)) };
 }
 
 export const DRAFT = batchTask(MODULE, 'DRAFT', draft);

@@ -24,6 +24,22 @@ describe('translate', () => {
     expect(treebank(['translate', ...bank, '--to', 'ja', '--context', 'shop', 'Open']).stdout).toBe('営業中\n');
   });
 
+  it('says which translations break the termbase, in text and in a file', () => {
+    const own = ['--bank', file('terms.bank')];
+    treebank(['import', file('terms.tsv', 'en\tja\nlid\tカバー\n'), '--as', 'glossary', ...own]);
+    treebank(['import', file('mine.tsv', 'en\tja\nOpen the lid.\tふたを開ける。\n'), '--as', 'corrections', ...own]);
+    const fault = '"lid" must be translated as "カバー"';
+    expect(treebank(['translate', ...own, '--to', 'ja'], 'lid\n\nOpen the lid.\n')).toMatchObject({
+      status: 0,
+      stdout: 'カバー\n\nふたを開ける。\n',
+      stderr: `line 3: term: ${fault}\n`,
+    });
+    const catalogue = file('lid.po', 'msgid ""\nmsgstr "Language: ja\\n"\n\nmsgid "Open the lid."\nmsgstr ""\n');
+    const { stdout, stderr } = treebank(['translate', ...own, '--file', catalogue]);
+    expect(stdout).toContain(`confidence 0.60; ${fault}`);
+    expect(stderr).toContain(`lid.po:4: term: ${fault}`);
+  });
+
   it('gives one line for each line', () => {
     const { lines } = treebank(translate, '\uFEFFI drink tea.\r\n\r\nTwo lines\na\u2028b\nOpen');
     expect(lines).toEqual([PAIRS[1][1], '', '一行 二行', expect.any(String), '開く']);

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { performAll } from '../../bank/batch.js';
-import { isFailure, TRANSLATE } from '../../bank/tasks.js';
+import { type BatchTask, isFailure, TRANSLATE, type Translating } from '../../bank/tasks.js';
 import { InputError } from '../../base/errors.js';
+import type { Suggestion } from '../../documents/document.js';
 import type { Method, Style } from '../../tree/reply.js';
 import { type BankOptions, languagesOf, readBank } from '../bank.js';
 import { inputLines, mapped } from '../lines.js';
@@ -20,7 +21,7 @@ import {
   toOption,
   withExamples,
 } from '../options.js';
-import { checkOutput, stream } from '../output.js';
+import { checkOutput, say, stream } from '../output.js';
 
 export interface Options extends BankOptions {
   from?: string;
@@ -55,12 +56,19 @@ async function run(texts: string[], options: Options, command: Command): Promise
   if (files) return (await import('../fill.js')).fill(bank, files, options, command);
   const { from, to } = languagesOf(bank, options, command);
   const jobs = mapped(texts.length ? [texts] : inputLines(), (input) => ({ input, from, to, context, method, style }));
-  const results = performAll(bank, TRANSLATE, jobs, { threads, langs: [from] });
+  // Only a whole reply shows how a termbase is broken, and it takes longer to make.
+  const hasTerms = bank.inspectStack(({ banks }) => banks.some(({ store }) => store.hasTerms()));
+  const task: BatchTask<Translating, string | Suggestion> = hasTerms
+    ? (await import('../../documents/tasks.js')).DRAFT
+    : TRANSLATE;
+  const results = performAll(bank, task, jobs, { threads, langs: [from] });
   let line = 0;
   const lines = mapped(results, (result) => {
     line++;
     if (isFailure(result)) throw new InputError(result.error.message, { line });
-    return `${texts.length ? result : result.replace(LINE_BREAKS, ' ')}\n`;
+    const { translation, termFaults = [] } = typeof result === 'string' ? { translation: result } : result;
+    for (const message of termFaults) say(`line ${line}: term: ${message}`);
+    return `${texts.length ? translation : translation.replace(LINE_BREAKS, ' ')}\n`;
   });
   await stream(lines, output);
 }
