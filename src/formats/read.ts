@@ -9,6 +9,7 @@ import { type Input, inputsOf } from './inputs.js';
 import { checkLangs, type Langs } from './languages.js';
 import { type OpenTextOptions, openTexts } from './open.js';
 import { NO_TRANSLATION, Reading, UNKNOWN_LANGUAGES } from './reading.js';
+import type { Exported } from './statuses.js';
 import type { TextFile } from './text.js';
 
 export { readThesaurus } from './tables/thesaurus.js';
@@ -21,6 +22,8 @@ export interface ReadOptions extends OpenTextOptions {
   kind?: Kind;
   /** Whether to refuse two files of text that plainly do not go line by line. */
   checksAlignment?: boolean;
+  /** Whether to take the pairs that `align` marked as doubtful. */
+  takesDoubtful?: boolean;
 }
 
 export interface PairSource {
@@ -48,7 +51,8 @@ async function declaredLangs(inputs: Input[], kind?: Kind): Promise<Langs | unde
   return undefined;
 }
 
-function reasonToSkip({ source, target }: Draft): string | undefined {
+function reasonToSkip({ source, target, doubtful }: Exported, { takesDoubtful }: ReadOptions): string | undefined {
+  if (doubtful && !takesDoubtful) return 'marked as doubtful';
   if (!source.text || !target.text) return NO_TRANSLATION;
   const length = Math.max(source.text.length, target.text.length, source.nodes?.length ?? 0, target.nodes?.length ?? 0);
   return length > MAX_SIDE_LENGTH ? `longer than ${MAX_SIDE_LENGTH} characters` : undefined;
@@ -75,7 +79,7 @@ async function* readAll(names: string[], options: ReadOptions, reading: Reading)
     const resourcesBefore = reading.resources.length;
     let found = false;
     for await (const draft of await input.read(reading)) {
-      const reason = reasonToSkip(draft);
+      const reason = reasonToSkip(draft, options);
       if (reason) {
         reading.skip(reason);
         continue;

@@ -38,11 +38,11 @@ export function statusText({ status, correction, doubtful }: Exported): string |
 }
 
 /** Gives a draft whose kind is known the status that a file says. Returns why it is not to be stored, if so. */
-export function setStatus(draft: Draft, text = ''): string | undefined {
+export function setStatus(draft: Exported, text = ''): string | undefined {
   for (const word of text.split('+').map((part) => part.trim().toLowerCase())) {
-    if (word === DOUBTFUL) return 'marked as doubtful';
     const status = termStatusOf(word);
-    if (word === CORRECTION) draft.correction = true;
+    if (word === DOUBTFUL) draft.doubtful = true;
+    else if (word === CORRECTION) draft.correction = true;
     else if (status && draft.kind === 'glossary') draft.status = draft.status === 'forbidden' ? draft.status : status;
     else if (status === 'forbidden') return 'rejected';
   }

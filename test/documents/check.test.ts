@@ -67,6 +67,11 @@ describe('a file', () => {
     await expect(checkFile(save('ja.md', '# 題\n'))).rejects.toThrow('pair it with its source by "treebank align"');
   });
 
+  test('from align has its doubtful pairs checked', async () => {
+    const rows = 'en\tja\tstatus\nOpen it.\t開けます。\t\nWait 30 minutes.\t40分待ちます。\tdoubtful\n';
+    expect(await kindsIn(rows)).toContain('number');
+  });
+
   test('in PO is held to its flags, and its drafts and plurals are checked', async () => {
     const plural = (one: string, many: string) =>
       `#, fuzzy, c-format, max-length:9\nmsgid "%d file"\nmsgid_plural "%d files"\nmsgstr[0] "${one}"\nmsgstr[1] "${many}"`;

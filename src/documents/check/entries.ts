@@ -1,4 +1,4 @@
-/** The pairs of a file that is to be checked. Unlike an import, this takes drafts and empty entries too. */
+/** The pairs of a file that is to be checked. Unlike an import, this takes drafts, doubtful pairs and empty entries too. */
 import { InputError } from '../../base/errors.js';
 import { fallbackPluralRule, formSources, usualPluralRule } from '../../formats/gettext/plurals.js';
 import { headerOf, type PoHeader, readPoEntries, sidesOfPo } from '../../formats/gettext/po.js';
@@ -90,6 +90,6 @@ export async function* entriesOf(name: string, options: { langs?: Langs; encodin
     const reading = new Reading(options.langs && checkLangs(options.langs));
     return yield* (format === 'po' ? poEntries : xliffEntries)(file, reading);
   }
-  for await (const { source, target, line, context } of readPairs([name], options).drafts)
+  for await (const { source, target, line, context } of readPairs([name], { ...options, takesDoubtful: true }).drafts)
     yield { source: source.text, target: target.text, langs: [source.lang, target.lang], line, context };
 }
