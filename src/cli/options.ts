@@ -57,9 +57,9 @@ export const methodOption = (): Option =>
 export const styleOption = (): Option =>
   new Option('--style <register>', 'the register of Japanese output').choices(STYLES);
 export const settingsOption = (): Option =>
-  new Option('--settings <file>', 'JSON with edit costs, model weights, neighbours and exhaustive matching');
+  new Option('--settings <file>', 'JSON with edit costs, model weights, neighbours, exhaustive matching and the beam');
 export const threadsOption = (): Option =>
-  new Option('--threads <n>', 'use at most this many threads (default: one a core)').argParser(wholeNumber(1));
+  new Option('--threads <n>', 'use at most this many threads (default: one a core, up to 8)').argParser(wholeNumber(1));
 
 /** Adds examples to a command's help. Each is what follows `treebank NAME`, or a whole line if it has `treebank`. */
 export function withExamples(command: Command, ...examples: string[]): Command {

@@ -148,7 +148,11 @@ export function define(command: Command): void {
     .addOption(fromOption())
     .addOption(toOption())
     .addOption(bankOption())
-    .option('--reference <file>', 'a translation of each test sentence, as text or CoNLL-U (repeatable)', repeated)
+    .option(
+      '--reference <file>',
+      'a translation of each test sentence, as text or CoNLL-U; a blank line is none (repeatable)',
+      repeated,
+    )
     .option('--keep-repeats', 'score a repeated source each time, not once with all its references')
     .addOption(encodingOption())
     .option('--method <names>', `methods to compare with the first: ${METHODS.join(', ')} (repeatable)`, methods)

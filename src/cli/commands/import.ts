@@ -100,16 +100,25 @@ export function define(command: Command): void {
     .description('Create or extend a bank, all or nothing. It is then ready to translate in both directions.')
     .argument(
       '<files...>',
-      'files or URLs, plain or .gz, .bz2 or .zip: TMX, XLIFF, PO, CSV, TSV, JSON Lines, Tatoeba, EDICT, JMdict, or two sides as text or CoNLL-U',
+      'files or URLs, plain or .gz, .bz2 or .zip: TMX, XLIFF, PO, TBX, CSV, TSV, JSON Lines, Tatoeba, EDICT, JMdict, or two sides as text or CoNLL-U',
     )
     .addOption(writtenBankOption())
     .option('--langs <a,b>', 'the languages, when neither the bank nor the files say them', twoLanguages)
-    .addOption(new Option('--as <kind>', 'what the files hold (default: examples)').choices(Object.keys(KINDS)))
+    .addOption(
+      new Option(
+        '--as <kind>',
+        'what the files hold: examples, unless you say; corrections outrank those, a dictionary fills gaps, and a glossary and patterns must be used',
+      ).choices(Object.keys(KINDS)),
+    )
     .option('--alignments <file>', 'word links in Pharaoh format, for two sides')
     .option('--assume-aligned', 'take two files of text line by line, even if they seem not to be')
     .addOption(encodingOption())
     .option('--model <file>', 'parse a language with this model from "treebank train" (repeatable)', repeated)
-    .option('--markers <[lang=]file>', 'parse a language by this list of marker words (repeatable)', repeated)
+    .option(
+      '--markers <[lang=]file>',
+      'parse a language by this list of marker words; lang= is needed if both lack a parser (repeatable)',
+      repeated,
+    )
     .addOption(threadsOption())
     .addOption(jsonOption())
     .action(run);

@@ -29,7 +29,9 @@ async function run(options: Options): Promise<void> {
 
 export function define(command: Command): void {
   withExamples(command, '--bank my.bank -o lexicon.tsv', '--bank my.bank --from ja --min-count 3')
-    .description('Write the pairs of lemmas that a bank links, with their counts and both probabilities, as TSV.')
+    .description(
+      'Write the pairs of lemmas that a bank links, as TSV: how often they are linked, how often each occurs, and the links over each of those counts.',
+    )
     .addOption(bankOption('the bank to list, without any below it (default: starter)'))
     .option('--from <lang>', "the language of the first column (default: the bank's first)")
     .option('--min-count <n>', 'leave out pairs that are linked less often', wholeNumber(1))

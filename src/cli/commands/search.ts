@@ -108,7 +108,10 @@ export function define(command: Command): void {
         'deprel',
       ]),
     )
-    .option('--patterns', 'show the templates that the bank has learnt, with their fillers')
+    .option(
+      '--patterns',
+      'show the patterns that the bank has learnt, with their fillers; the query is among their fixed words',
+    )
     .option('--limit <n>', 'show at most this many (default: 20)', wholeNumber(0))
     .option('--offset <n>', 'skip this many', wholeNumber(0))
     .addOption(jsonOption())

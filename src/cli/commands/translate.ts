@@ -82,7 +82,9 @@ export function define(command: Command): void {
     '--file guide.docx -o guide.ja.docx --to ja --bank my.bank',
     '--dry-run --file job/*.xlf --bank my.bank',
   )
-    .description('Translate the arguments, or each line of standard input, or a file.')
+    .description(
+      'Translate the arguments, or each line of standard input, or a file. Termbase faults go to standard error.',
+    )
     .argument('[text...]', 'each is translated by itself')
     .addOption(fromOption())
     .addOption(toOption())
