@@ -28,7 +28,7 @@ const OPTION = String.raw`(?<![\w-])--[A-Za-z][\w-]{0,60}`;
 const IDENTIFIER = String.raw`(?<![\w\\.])(?:__[a-z]{2,30}__|[A-Za-z]\w{0,60}_\w{1,60}(?:\.[a-z]\w{1,8})?|\\[A-Za-z]\w{0,40}|[a-z][\w-]{1,60}\.[a-z]{2,4})(?!\w)`;
 const STEP = String.raw`[\w.*@%$~+-]{0,100}[\w*]`;
 /** `/usr/share`, `~/notes`, `src/main.ts`, `C:\Users`, `*.png`, `.bashrc`. */
-const PATH = String.raw`(?<![\w/%.)"'[<-])(?:(?:~|\.{1,2})?(?:/(?=[\w.])${STEP}){1,50}/?|(?:[\w.-]{1,60}/){1,50}[\w-]{1,60}\.[a-z]{1,4}(?!\w)|(?:[A-Za-z]:|\\)(?:\\${STEP}){1,50}\\?|\*?\.[a-z][a-z\d]{1,15}(?:[ ;,]{1,2}\*\.\w{1,15}){0,30}(?!\w))`;
+const PATH = String.raw`(?<![\w/%.)"'[<-])(?:(?:~|\.{1,2})?(?!/[A-Z]\w*(?![\w/]))(?:/(?=[\w.])${STEP}){1,50}/?|(?:[\w.-]{1,60}/){1,50}[\w-]{1,60}\.[a-z]{1,4}(?!\w)|(?:[A-Za-z]:|\\)(?:\\${STEP}){1,50}\\?|\*?\.[a-z][a-z\d]{1,15}(?:[ ;,]{1,2}\*\.\w{1,15}){0,30}(?!\w))`;
 const MODIFIER = '(?:Ctrl|Control|Alt|Shift|Cmd|Command|Option|Meta|Super|Win|Strg|CTRL|ALT|SHIFT)';
 const SHORTCUT = String.raw`(?<!\w)(?:${MODIFIER} ?\+ ?|${MODIFIER}-(?=[A-Z\d])){1,4}(?:\w{1,12}|[^\s\w])`;
 /** Not the `quotation' of GNU messages, nor a link of reStructuredText. */

@@ -17,7 +17,6 @@ import type { Scorer } from './scorer.js';
 
 /** For each tree that is kept, this many candidates are scored. */
 const EFFORT = 2;
-const FRAGMENT_EFFORT = 1.3;
 const SENTENCE_BEAM = 2;
 /** A candidate this far behind the best is not worth scoring. */
 const MARGIN = 7;
@@ -148,8 +147,8 @@ class Search {
       return { fragment, openings, guess: fragment.measure.score + this.prospect(openings) };
     });
     let best = -Infinity;
-    for (const { fragment, openings, guess } of offers.sort(byGuess)) {
-      if (seeds.length >= FRAGMENT_EFFORT * width || (seeds.length && guess < offers[0].guess - 2 * this.margin)) break;
+    for (const { fragment, openings } of offers.sort(byGuess)) {
+      if (seeds.length >= EFFORT * width) break;
       const [framing] = frames.framingsFor(fragment, 0);
       const seed = framing && this.seed(nucleus, fragment, framing, openings);
       if (!seed) continue;
