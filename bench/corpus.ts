@@ -15,6 +15,7 @@ export interface Training {
 
 const folder = mkdtempSync(join(tmpdir(), 'treegraft-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 let files = 0;
 
 /** A new path that ends in a name. It is removed at the end. */
