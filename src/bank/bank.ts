@@ -111,7 +111,7 @@ export class Bank {
   }
 
   translate(input: string | Sentence, options: TranslateOptions): string {
-    return this.session(options, (session, lang) =>
+    return this.session({ ...options, skipsMatches: true }, (session, lang) =>
       session.translate(typeof input === 'string' ? checkSize(input) : checkTree(input, lang)),
     );
   }
@@ -126,6 +126,14 @@ export class Bank {
       reply.backTranslation = this.session(options, (session) => session.translate(reply.translation));
     }
     return id === undefined ? reply : { id, ...reply };
+  }
+
+  /** @internal As much of a reply as a document needs. */
+  draft(value: TransferRequest, settings?: Settings): Pick<Reply, 'translation' | 'confidence' | 'termFaults'> {
+    const request = checkRequest(value);
+    return this.session({ ...request, settings, skipsMatches: true }, (session, lang) =>
+      session.transfer(inputOf(request, lang)),
+    );
   }
 
   /** The nearest examples by tree edit distance, and the tree that they were compared with. */

@@ -2,8 +2,9 @@
 
 import type { Bank } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
-import { isRecalled } from '../translate/recall.js';
-import type { Example } from '../tree/example.js';
+import { languageFor } from '../language/index.js';
+import { isRecalled, recaller } from '../translate/recall.js';
+import { type Example, PARTS } from '../tree/example.js';
 import { facing } from '../tree/facing.js';
 import type { Sentence } from '../tree/sentence.js';
 
@@ -65,11 +66,11 @@ function candidatesOf(
 ): { source: Sentence; matches: { example: string }[] } {
   const text = (typeof input === 'string' ? input : input.text).trim();
   const side = bank.sideOf(from);
-  const same = bank.inspectStack((stack) => stack.withText(side, text).flat());
-  // Of several stored translations, only a transfer knows which one wins.
-  if (same.some(isRecalled)) {
-    return bank.transfer({ from, to: bank.langs[1 - side], text, context }, {});
-  }
+  const [stored] = bank.inspectStack((stack) =>
+    recaller(stack, side, languageFor(bank.langs[side]), { context })(text),
+  );
+  const source = stored?.[PARTS[side]];
+  if (source?.text === text) return { source, matches: [{ example: stored.id }] };
   try {
     return bank.match(input, { from, settings: {} });
   } catch (error) {

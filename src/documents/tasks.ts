@@ -8,7 +8,7 @@ import type { Suggestion } from './document.js';
 const MODULE = 'documents/tasks';
 
 function draft(bank: Bank, { input, settings, ...request }: Translating): Suggestion {
-  const { translation, confidence, termFaults } = bank.transfer({ ...request, ...requestFor(input) }, settings);
+  const { translation, confidence, termFaults } = bank.draft({ ...request, ...requestFor(input) }, settings);
   return { translation, confidence, termFaults: termFaults?.flatMap(({ mended, message }) => (mended ? [] : message)) };
 }
 

@@ -35,6 +35,8 @@ import { Terminology } from './terminology.js';
 
 export interface SessionOptions extends Recall, SearchOptions {
   alternatives?: number;
+  /** For a caller that does not read `matches`. Finding them is most of the cost of a stored sentence. */
+  skipsMatches?: boolean;
 }
 
 /** The confidence in a stored translation that a newer one has replaced. */
@@ -191,7 +193,7 @@ export class Session {
     return {
       ...accountOfSearch(outcome, rendering, this.layers.tracerOf(outcome)),
       confidence,
-      matches: this.layers.matchesOf(outcome.neighbours),
+      matches: this.options.skipsMatches ? [] : this.layers.matchesOf(outcome.neighbours),
       scores: this.options.explain ? outcome.scores(best) : {},
       // Last, since another search ends the outcome.
       alternatives: this.alternativesOf(outcome, [rendering.text], confidence),
@@ -202,7 +204,8 @@ export class Session {
     const [example] = stored;
     const texts = [...new Set(stored.map((other) => other[PARTS[otherSide(this.from)]].text))];
     const isSearchable = sentence.nodes.length <= MAX_WORDS;
-    const others = isSearchable ? this.match(sentence, NARROW).filter((match) => match.example !== example.id) : [];
+    const near = isSearchable && !this.options.skipsMatches ? this.match(sentence, NARROW) : [];
+    const others = near.filter((match) => match.example !== example.id);
     const found =
       isSearchable && this.options.alternatives ? this.alternativesOf(this.search(sentence), texts, SUPERSEDED) : [];
     return {
