@@ -10,10 +10,14 @@ import { positionsOf } from '../../src/tree/intervals.js';
 import type { Reply } from '../../src/tree/reply.js';
 import { isContent } from '../../src/tree/sentence.js';
 import { checkSchema } from '../../src/tree/validate.js';
-import { pair } from '../curation/banks.js';
 import { scratch } from '../treebank.js';
 
-export { pair };
+export const pair = (en: string, ja: string, more: Partial<Draft> = {}): Draft => ({
+  source: { lang: 'en', text: en },
+  target: { lang: 'ja', text: ja },
+  ...more,
+});
+
 export const path = scratch();
 export const EN_JA = { from: 'en', to: 'ja' };
 export const JA_EN = { from: 'ja', to: 'en' };

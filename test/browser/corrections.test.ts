@@ -1,10 +1,12 @@
 /** No ordinary action in the workbench loses work, stores the wrong thing or says something untrue. */
+
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { openBank } from '../../src/bank/bank.js';
+import { pair } from '../bank/banks.js';
 import { linked } from '../curation/banks.js';
-import { enJa, makeBank, PAIRS, pair, type Served, servers } from '../server/serving.js';
+import { enJa, makeBank, PAIRS, type Served, servers } from '../server/serving.js';
 import { scratch } from '../treebank.js';
 import {
   aim,

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { divergences, query } from '../../src/index.js';
 import { divergencePage, queryPage } from '../../src/report/index.js';
-import { bankOf } from '../curation/banks.js';
+import { bankOf } from '../bank/banks.js';
 import { TREES } from '../query/trees.js';
 import { MARKUP } from '../report/samples.js';
 import { servers } from '../server/serving.js';

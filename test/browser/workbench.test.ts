@@ -1,5 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
-import { makeBank, pair, type Served, servers } from '../server/serving.js';
+import { pair } from '../bank/banks.js';
+import { makeBank, type Served, servers } from '../server/serving.js';
 import { scratch } from '../treebank.js';
 import {
   button,

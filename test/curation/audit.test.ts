@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { type AuditOptions, audit } from '../../src/curation/audit.js';
-import { ANIMALS, bankOf, linked, pair, SHOP } from './banks.js';
+import { bankOf, pair } from '../bank/banks.js';
+import { ANIMALS, linked, SHOP } from './banks.js';
 
 const LINKS = '0-0 1-5 3-2 4-3 5-7';
 const bank = await bankOf([

@@ -1,19 +1,4 @@
-import { afterAll } from 'vitest';
-import { type Bank, openBank } from '../../src/bank/bank.js';
 import type { Draft } from '../../src/tree/example.js';
-import { scratch } from '../treebank.js';
-
-const path = scratch();
-const opened: Bank[] = [];
-afterAll(() => {
-  for (const bank of opened) bank.close();
-});
-
-export const pair = (en: string, ja: string, more: Partial<Draft> = {}): Draft => ({
-  source: { lang: 'en', text: en },
-  target: { lang: 'ja', text: ja },
-  ...more,
-});
 
 /** A pair with given words and links, so that a test does not depend on the aligner. Its id is its English text. */
 export function linked(en: string, ja: string, links: string, more: Partial<Draft> = {}): Draft {
@@ -26,13 +11,6 @@ export function linked(en: string, ja: string, links: string, more: Partial<Draf
     supplied: ['units'],
     ...more,
   };
-}
-
-export async function bankOf(drafts: Draft[]): Promise<Bank> {
-  const bank = openBank(path(`${opened.length}.bank`), { create: true });
-  opened.push(bank);
-  await bank.importDrafts(drafts, { threads: 1 });
-  return bank;
 }
 
 export const SHOP = [

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { bankOf, pair } from '../bank/banks.js';
 import { treebank } from '../treebank.js';
-import { ANIMALS, bankOf, linked, pair, SHOP } from './banks.js';
+import { ANIMALS, linked, SHOP } from './banks.js';
 
 const shop = ['--bank', (await bankOf([...SHOP, linked('=sum', '合計', '0-0')])).file];
 

@@ -4,8 +4,9 @@ import { searchAcross } from '../../src/curation/expansion.js';
 import { lexicon } from '../../src/curation/lexicon.js';
 import { searchPatterns } from '../../src/curation/patterns.js';
 import { type SearchQuery, search } from '../../src/curation/search.js';
+import { bankOf, pair } from '../bank/banks.js';
 import { TREES } from '../query/trees.js';
-import { ANIMALS, bankOf, linked, pair, SHOP } from './banks.js';
+import { ANIMALS, linked, SHOP } from './banks.js';
 
 const shop = await bankOf(SHOP);
 const animals = await bankOf(ANIMALS);

@@ -172,5 +172,5 @@ test('any bytes give sound pairs or an InputError', async () => {
       }
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 600 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -1,4 +1,5 @@
 /** Compiles what is exported for papers, and reads the PDF. It needs xelatex, gb4e, pdftotext and Noto Sans CJK. */
+
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -7,7 +8,7 @@ import { query } from '../../src/index.js';
 import { type Figure, figureTree } from '../../src/report/draw/figure.js';
 import { exportQuery, figureLatex, figureSvg, pairFigure } from '../../src/report/index.js';
 import { withReadings } from '../../src/report/readings.js';
-import { bankOf } from '../curation/banks.js';
+import { bankOf } from '../bank/banks.js';
 import { TREES } from '../query/trees.js';
 import { ball, linksOf, pair, sentence } from '../report/samples.js';
 import { scratch } from '../treebank.js';

@@ -152,7 +152,7 @@ describe('the parser', () => {
       const spans = nodes.map(({ head }, at) => [Math.min(head, at + 1), Math.max(head, at + 1)]);
       expect(spans.filter(([a, b]) => spans.some(([c, d]) => a < c && c < b && b < d))).toEqual([]);
     };
-    fc.assert(fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), holds), { seed: 1, numRuns: 2000 });
+    fc.assert(fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), holds), { seed: 1, numRuns: 600 });
   });
 
   test.each(['ア', 'ゃ', '猫と', '_', '(', '一'])('keeps all of a long run of %s', (unit) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { parseConllu } from '../../src/formats/treebanks/conllu.js';
-import { bankOf } from '../curation/banks.js';
+import { bankOf } from '../bank/banks.js';
 import { scratch, treebank } from '../treebank.js';
 import { TREES } from './trees.js';
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { divergences } from '../../src/curation/divergences.js';
 import { type QueryOptions, query, queryPair } from '../../src/curation/query.js';
-import { ANIMALS, bankOf } from '../curation/banks.js';
+import { bankOf } from '../bank/banks.js';
+import { ANIMALS } from '../curation/banks.js';
 import { TREES } from './trees.js';
 
 const bank = await bankOf(TREES);

@@ -1,8 +1,9 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { openBank } from '../../src/bank/bank.js';
+import { pair } from '../bank/banks.js';
 import { scratch, treebank } from '../treebank.js';
-import { enJa, FORM, makeBank, PAIRS, pair, type Served, servers } from './serving.js';
+import { enJa, FORM, makeBank, PAIRS, type Served, servers } from './serving.js';
 
 const path = scratch();
 const start = servers();

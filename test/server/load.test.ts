@@ -8,8 +8,9 @@ import { openBank } from '../../src/bank/bank.js';
 import { TRANSLATE } from '../../src/bank/tasks.js';
 import { Dispatcher } from '../../src/server/dispatcher.js';
 import { Transaction } from '../../src/store/transaction.js';
+import { pair } from '../bank/banks.js';
 import { scratch, startTreebank } from '../treebank.js';
-import { caller, enJa, makeBank, PAIRS, pair, type Served, servers } from './serving.js';
+import { caller, enJa, makeBank, PAIRS, type Served, servers } from './serving.js';
 
 const path = scratch();
 const start = servers();

@@ -1,18 +1,15 @@
 /** Starts servers on small banks, and calls them. Their worker threads run the built code. */
+
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll } from 'vitest';
 import { openBank } from '../../src/bank/bank.js';
 import { type Server, type ServerOptions, startServer } from '../../src/server/index.js';
 import type { Draft } from '../../src/tree/example.js';
+import { pair } from '../bank/banks.js';
 
 const THINGS = { door: 'ドア', file: 'ファイル', table: 'テーブル', curtain: 'カーテン', box: '箱', book: '本' };
 const DEEDS = { open: '開け', close: '閉め', find: '見つけ', 'throw away': '捨て' };
-
-export const pair = (en: string, ja: string) => ({
-  source: { lang: 'en', text: en },
-  target: { lang: 'ja', text: ja },
-});
 
 export const PAIRS = Object.entries(THINGS).flatMap(([thing, 物]) =>
   Object.entries(DEEDS).map(([deed, 行い]) => pair(`I ${deed} the ${thing}.`, `私は${物}を${行い}ます。`)),

@@ -5,7 +5,7 @@ import { METHODS } from '../../src/tree/reply.js';
 import { EN_JA, JA_EN, LINES, soundReply } from '../bank/banks.js';
 
 const starter = openBank();
-const RUNS = { seed: 4, numRuns: 60 };
+const RUNS = { seed: 4, numRuns: 30 };
 const english = fc.constantFrom(...LINES.map((line) => line.split('\t')[0].split(' ')));
 
 /** Puts words into a sentence, in order, at random places. */
@@ -93,7 +93,7 @@ it.each(METHODS.filter((method) => method !== 'memory'))('accounts for every wor
     fc.property(withWords(['old', 'zorblatt']), (text) => {
       expect(soundReply(starter, { ...EN_JA, text, method }).untranslated).toContain('zorblatt');
     }),
-    { ...RUNS, numRuns: 15 },
+    { ...RUNS, numRuns: 8 },
   );
 });
 

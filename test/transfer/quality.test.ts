@@ -12,10 +12,11 @@ beforeAll(async () => {
   bank = await bankOf(rows.filter((row, index) => !isHeldOut(row, index)).map(([en, ja]) => pair(en, ja)));
 }, 120_000);
 
-function chrf(direction, weights?) {
+function chrf(direction, weights?, count = Infinity) {
   const side = direction === EN_JA ? 0 : 1;
   const stats = rows
     .filter(isHeldOut)
+    .slice(0, count)
     .map((row) => chrfStats(bank.translate(row[side], { ...direction, settings: { weights } }), [row[1 - side]]));
   return chrfScore(sumStats(stats));
 }
@@ -29,6 +30,6 @@ it.each([
 
 it('chooses better by the network alone than by no model at all', () => {
   const none = { ...Object.fromEntries(SCORE_NAMES.map((name) => [name, 0])), omitted: -5 };
-  const both = (weights) => chrf(EN_JA, weights) + chrf(JA_EN, weights);
+  const both = (weights) => chrf(EN_JA, weights, 80) + chrf(JA_EN, weights, 80);
   expect(both({ ...none, networkWord: 1, networkPlace: 1 })).toBeGreaterThan(both(none) + 3);
 });

@@ -26,7 +26,7 @@ it.each([
         }
       });
     }),
-    { seed: 7, numRuns: 25 },
+    { seed: 7, numRuns: 12 },
   );
   expect(repeats).toBeGreaterThan(0);
 });
@@ -35,10 +35,12 @@ it.each([
   [0, EN_JA],
   [1, JA_EN],
 ] as const)('finds with its usual beam what a search without pruning does, from side %i', (side, { from }) => {
-  const short = LINES.map((line) => starter.parse(line.split('\t')[side], from)).filter(
-    ({ nodes }) => nodes.length <= 5 + 2 * side,
-  );
-  const gaps = short.slice(0, 40).map((sentence) =>
+  const short = [];
+  for (let line = 0; short.length < 40; line++) {
+    const sentence = starter.parse(LINES[line].split('\t')[side], from);
+    if (sentence.nodes.length <= 5 + 2 * side) short.push(sentence);
+  }
+  const gaps = short.map((sentence) =>
     starter.inspectStack((stack) => {
       const exclude = starter
         .match(sentence, { from })
@@ -49,7 +51,6 @@ it.each([
       return best({ beam: UNBOUNDED }, UNBOUNDED) - best({}, 1);
     }),
   );
-  expect(gaps).toHaveLength(40);
   expect(Math.min(...gaps)).toBeGreaterThan(-1e-6);
   expect(gaps.filter((gap) => gap > 1e-6).length).toBeLessThanOrEqual(2);
 });

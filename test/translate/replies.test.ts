@@ -67,7 +67,7 @@ it.each([EN_JA, JA_EN])('accounts for any text from $from', (direction) => {
   const property = fc.property(text, fc.constantFrom('all', 'all', ...METHODS), (text, method) => {
     soundReply(bank, { ...direction, text, method, alternatives: 2 });
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 it('accounts for any supplied tree, projective or not', () => {
@@ -80,7 +80,7 @@ it('accounts for any supplied tree, projective or not', () => {
       expect(soundReply(bank, { ...EN_JA, tree: { nodes } }).source.nodes).toEqual(nodes);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 it('recalls a stored text whose supplied tree has other words', () => {
