@@ -45,8 +45,10 @@ export function distinctRequests(
   const effectOf = contextEffects(bank, from);
   const requests: Translating[] = [];
   const known = new Map<string, number>();
+  const lastContexts = new Map(segments.map(({ text, context }) => [text, context]));
+  const varied = new Set(segments.flatMap(({ text, context }) => (context === lastContexts.get(text) ? [] : text)));
   const places = segments.map(({ text, context = options.context }) => {
-    const key = effectOf(text, context ?? '') + text;
+    const key = (varied.has(text) ? effectOf(text, context ?? '') : '[]') + text;
     if (!known.has(key)) known.set(key, requests.push({ input: text, context, from, to, method, style }) - 1);
     return known.get(key) as number;
   });
