@@ -106,7 +106,11 @@ export function describe(word: Token, context: number, language: Language): Trai
   const carried = value
     ? [VALUE_CLASSES[value.kind] ?? value.kind, value.text]
     : carriedAs(normalised(form), number, context >> ARGUMENT_SHIFT);
-  if (context & NAMES_PERSON) key = stem = className(`name ${key}`);
+  if (context & NAMES_PERSON) {
+    stem = className(`name ${key}`);
+    // A capital already keeps the form from the common word, and lets it find a dictionary's entry for the name.
+    if (key === key.toLowerCase()) key = stem;
+  }
   if (context & NAMES_MONTH) stem = className(`month ${number}`);
   if (carried) key = stem = className(carried[0]);
   if (context & CLOSES_QUOTE) key = stem = className(form);

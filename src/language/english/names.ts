@@ -26,5 +26,9 @@ export function namesPerson(nodes: readonly Token[], position: number, depth = 0
   return upos === 'PROPN' ? likelihood > 1 || hasSurname : hasSurname && position > 0;
 }
 
-export const isAlsoCommon = ({ form }: Token): boolean =>
-  (['NOUN', 'VERB', 'ADJ'] as const).some((wordClass) => lookUp(form.toLowerCase(), wordClass) > 1);
+/** A rare word counts, as `baker` does, unless it is far better known as a given name, as `tom` is. */
+export function isAlsoCommon({ form }: Token): boolean {
+  const lemma = form.toLowerCase();
+  const negligible = lookUp(lemma, 'givenName') > 1 ? 1 : 0;
+  return (['NOUN', 'VERB', 'ADJ'] as const).some((wordClass) => lookUp(lemma, wordClass) > negligible);
+}

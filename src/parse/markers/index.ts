@@ -17,7 +17,7 @@ import { type Markers, markerKey, shippedMarkers } from './list.js';
 export { readMarkers, shippedMarkers } from './list.js';
 
 /** Raise this whenever the trees change. */
-const VERSION = 2;
+const VERSION = 3;
 
 const NUMBER = /^[-+]?\p{N}+(?:[.,:'’]\p{N}+)*$/u;
 const WORD = /[\p{L}\p{N}]/u;

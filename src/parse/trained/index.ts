@@ -8,7 +8,7 @@ import { Pipeline } from './pipeline.js';
 
 export const ENGLISH_MODEL = 'models/en.model';
 /** Raise it whenever code or the lexicon changes the trees that an unchanged model gives. */
-const REVISION = 3;
+const REVISION = 4;
 
 function parserOf(lang: string, header: Uint8Array, load: () => Pipeline): Parser {
   let pipeline: Pipeline | undefined;
