@@ -55,7 +55,7 @@ it.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)(
 );
 
 it.each([
-  ['translate', '--file', 'a.po', '--file', 'b.po'],
+  ['translate', '--to', 'ja', '--to', 'de'],
   ['export', '-o', 'a', '--output=b'],
   ['import', 'a.tsv', '--bank', 'b', '--langs', 'en,ja', '--langs', 'en,de'],
 ])('%s refuses two values of an option that takes one', (...args) => {

@@ -41,6 +41,7 @@ it('numbers pairs as a list would, while it grows', () => {
 
 it('gives back the trees that a corpus was given, through packing and copying', () => {
   const describer = {
+    plainWords: ({ nodes }) => nodes,
     contexts: (nodes: readonly unknown[]) => nodes.map(() => 0),
     describe: ({ form }: { form: string }) => ({
       key: form,

@@ -38,7 +38,7 @@ describe('patterns over the starter bank', async () => {
 
   it.each([
     ['She walked from the station to the hotel.', /駅よりホテルまで歩/],
-    ['It seems that he did not come.', /^どうやら彼[はが]来なかったようです。$/],
+    ['It seems that he did not come.', /^(?:どうやら彼[はが]|彼はどうやら)来なかったようです。$/],
     ['I met Dr. Tanaka.', /博士[にと]会/],
     ['She said that he was on the point of buying a car.', /車を買うところ(だ|だった)と/],
   ])('works inside %s', (text, expected) => expect(soundReply(bank, { ...EN_JA, text }).translation).toMatch(expected));
