@@ -24,6 +24,11 @@ export interface DictionaryEntry {
   line: number;
 }
 
+type DictionaryWords = Omit<DictionaryEntry, 'glosses'> & { best: string[] };
+
+const textsOf = ({ headwords, best }: Pick<DictionaryWords, 'headwords' | 'best'>): string[] =>
+  [...headwords, ...best].map((text) => text.toLowerCase());
+
 function withoutBrackets(text: string): string {
   let rest = text;
   for (let depth = 0; depth < MAX_NESTING; depth++) rest = rest.replace(BRACKETED, '');
@@ -53,14 +58,20 @@ export async function* dictionaryDrafts(
   file: string,
   reading: Reading,
 ): AsyncGenerator<Draft> {
-  const common: { drafts: Draft[]; rarity: number }[] = [];
+  const usable: DictionaryWords[] = [];
+  const uses = new Map<string, number>();
   for await (const { headwords, glosses, rarity, line } of entries) {
     const best = bestGlosses(glosses).reverse();
-    const drafts = headwords.flatMap((headword) => best.map((gloss) => draftOf(langs, gloss, headword, file, line)));
-    for (const draft of drafts) draft.kind = reading.kind ?? 'dictionary';
-    if (!drafts.length) reading.skip('no usable gloss');
-    else if (rarity === undefined) yield* drafts;
-    else common.push({ drafts, rarity });
+    if (best.length && headwords.length) usable.push({ headwords, best, rarity, line });
+    else reading.skip('no usable gloss');
+    for (const text of textsOf({ headwords, best })) uses.set(text, (uses.get(text) ?? 0) + 1);
   }
-  for (const { drafts } of common.sort((a, b) => b.rarity - a.rarity)) yield* drafts;
+  // The file's order is kept, except that a common entry goes after those that compete with it.
+  const rank = (entry: DictionaryWords): number =>
+    entry.rarity !== undefined && textsOf(entry).some((text) => uses.get(text) !== 1) ? 1 / (1 + entry.rarity) : 0;
+  const ranked = usable.map((entry) => ({ entry, rank: rank(entry) })).sort((a, b) => a.rank - b.rank);
+  for (const { entry } of ranked)
+    for (const headword of entry.headwords)
+      for (const gloss of entry.best)
+        yield { ...draftOf(langs, gloss, headword, file, entry.line), kind: reading.kind ?? 'dictionary' };
 }

@@ -174,3 +174,9 @@ test('any bytes give sound pairs or an InputError', async () => {
   );
   await fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test('a dictionary keeps its order, but for a common word that competes with a later one', async () => {
+  const text = '橋 /(n) bridge/(P)/\n空 /(n) sky/(P)/\n天空 /(n) sky/\n塔 /(n) tower/\n';
+  const { pairs } = await read({ 'a.edict': text });
+  expect(pairs.map(([, headword]) => headword)).toEqual(['橋', '天空', '塔', '空']);
+});
