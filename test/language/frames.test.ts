@@ -95,6 +95,14 @@ describe('writing', () => {
     expect(written('ja', verb, Category.Verb, names, style)).toBe(expected),
   );
 
+  it("leaves a number as it is written, in an adjective's place", () => {
+    const { grammar } = languageFor('en');
+    const token = { form: '2 million', lemma: '2000000', upos: 'NUM' };
+    const [frame] = grammar.build({ category: Category.Adjective, features: 0, setting: 0, relation: 'amod' });
+    const stem = [{ token, part: Part.Head, zone: Zone.Stem, deprel: 'amod' }];
+    expect(grammar.write(stem, Category.Adjective, frame).map((word) => word.token)).toEqual([token]);
+  });
+
   it('inflects a Japanese adjective', () =>
     expect(written('ja', '高い', Category.Adjective, 'Negative Past')).toBe('高くなかった'));
 

@@ -64,7 +64,7 @@ function adapt(head: Token, category: Category, frame: Frame): [Token, readonly 
     const isSuffixed = lookUp(head.lemma, 'gradable') && !(upos === 'ADV' && /(?<!ear|bad)ly$/.test(head.lemma));
     const tag = (CLASS_TAGS[upos] as Tag[])[isSuffixed ? degree : 0];
     const others = words.filter((word) => !isGrader(word));
-    if (/^(?:more|most|less|least)$/.test(head.lemma)) return [head, others];
+    if (head.upos === 'NUM' || /^(?:more|most|less|least)$/.test(head.lemma)) return [head, others];
     const token =
       head.upos === upos && inflectionOf(head) === TAGS[tag].inflection
         ? head

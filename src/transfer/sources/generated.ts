@@ -90,7 +90,8 @@ function copyOf(problem: Problem, nucleus: number): Stem {
 function roundNumber(value: string, language: Language): Token {
   const figures = Number(value) >= LEAST_GROUPED ? figuresOf(language.code) : undefined;
   const [numeral] = language.numerals(value);
-  return { ...numeral, form: figures?.shorten(value) ?? figures?.write(value, true) ?? numeral.form };
+  const form = figures?.shorten(value) ?? figures?.write(value, true) ?? numeral.form;
+  return { ...numeral, form, lemma: form };
 }
 
 /** A number is copied, unless its marks would mean something else in the target. */
