@@ -22,6 +22,10 @@ describe('the English parser', () => {
   test.each([
     ['He picks up the ball', 'He:2:nsubj picks:0:root up:2:compound:prt the:5:det ball:2:obj'],
     ['Do you like green tea?', 'Do:3:aux you:3:nsubj like:0:root green:5:amod tea:3:obj ?:3:punct'],
+    [
+      'We will see a film tomorrow with Tom.',
+      'We:3:nsubj will:3:aux see:0:root a:5:det film:3:obj tomorrow:3:obl:unmarked with:8:case Tom:3:obl .:3:punct',
+    ],
     ['could not open %s', 'could:3:aux not:3:advmod open:0:root %s:3:obj'],
     ['%s has %d rows', '%s:2:nsubj has:0:root %d:4:nummod rows:2:obj'],
   ])('%s', (text, tree) => expect(arcs(parser.parse(text))).toBe(tree));

@@ -1,8 +1,9 @@
 import { describe, isCommonWord, refine } from '../../language/english/analyse.js';
+import { detachDays } from '../../language/english/days.js';
 import { tokenize } from '../../language/english/tokenize.js';
 import { memoize } from '../../language/memo.js';
 import { splitWords } from '../../language/words.js';
-import type { Token } from '../../tree/sentence.js';
+import type { Token, Word } from '../../tree/sentence.js';
 
 /** What a trained model gets from its language, rather than from its treebank. */
 export interface Grammar {
@@ -13,6 +14,8 @@ export interface Grammar {
   isCommonWord(form: string): boolean;
   /** Corrects a word's lemma and features. */
   refine(word: Token): Token;
+  /** Corrects, in place, attachments that the language never has. */
+  mend?(nodes: Word[]): void;
 }
 
 /** The first word as the models see it: without its capital, unless that may make it a name or a part of one. */
@@ -24,7 +27,7 @@ export function openingOf(first: string, second: string | undefined, grammar: Gr
 const STEM_LENGTH = 5;
 
 export function grammarFor(lang: string): Grammar {
-  if (lang === 'en') return { tokenize, describe, isCommonWord: memoize(isCommonWord), refine };
+  if (lang === 'en') return { tokenize, describe, isCommonWord: memoize(isCommonWord), refine, mend: detachDays };
   return {
     tokenize: (text) => splitWords(text, lang),
     describe: (lower) => ({ readings: 0, usual: 0, sense: 0, frames: 0, stem: lower.slice(0, STEM_LENGTH) }),

@@ -110,6 +110,7 @@ export class Pipeline {
       }
       root ||= tree.heads.indexOf(NONE) + 1;
     }
+    this.grammar.mend?.(nodes);
     return validate(nodes);
   }
 
