@@ -36,8 +36,12 @@ Examples:
   treebank translate --file ja.po -o ja.filled.po --bank my.bank
   treebank help import`;
 
-/** A run is short and its hot code is wide, so V8's usual inlining costs more to compile than it saves: a sixth of all. */
-const V8_FLAGS = '--max-inlined-bytecode-size=120 --max-inlined-bytecode-size-cumulative=300 --no-turbo-loop-peeling';
+const V8_FLAGS = [
+  // A run is short and its hot code is wide, so V8's usual inlining costs more to compile than it saves: a sixth of all.
+  '--max-inlined-bytecode-size=120 --max-inlined-bytecode-size-cumulative=300 --no-turbo-loop-peeling',
+  // V8 would let the heap grow to four times what is alive. Twice is no slower.
+  '--heap-growing-percent=100',
+].join(' ');
 
 async function run(args: string[]): Promise<void> {
   const { version } = JSON.parse(readFileSync(assetPath('package.json'), 'utf8'));
