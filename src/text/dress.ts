@@ -1,4 +1,5 @@
 /** Gives a translation what was set aside from its input: markup, an accelerator, capitals and the final stop. */
+import { capitalised } from '../base/strings.js';
 import type { Language } from '../language/language.js';
 import { MARKUP } from '../language/nucleus-tree.js';
 import { opaqueKind } from '../language/placeholders.js';
@@ -55,7 +56,7 @@ function follow(slots: Slot[], input: string, stored: string, language: Language
   if (wanted && !had && !FINAL.test(last)) slots.push(newSlot(language.grammar?.mark('.', false) ?? '.'));
   if (LOWER_START.test(input) === LOWER_START.test(stored) || !/^[\p{Ll}\p{Lu}]/u.test(input)) return;
   const isCommon = LOWER_START.test(slots[0].word.lemma) && language.grammar !== undefined;
-  if (!LOWER_START.test(input)) rewrite(slots[0], (form) => form.charAt(0).toUpperCase() + form.slice(1));
+  if (!LOWER_START.test(input)) rewrite(slots[0], capitalised);
   else if (isCommon) rewrite(slots[0], (form) => form.toLowerCase());
 }
 

@@ -1,9 +1,8 @@
 /** ICU messages. A plural or a select is moved to the outside of its sentence, so that each branch is a whole one. */
 
-import { BRACED, opaqueSpans } from '../language/placeholders.js';
+import { BRACED, CHOICE_START, opaqueSpans } from '../language/placeholders.js';
 import type { TextPart } from './part.js';
 
-const CHOICE = /^\{\s*\w+\s*,\s*(?:plural|select|selectordinal)\s*,/;
 const BRANCH = new RegExp(BRACED, 'g');
 /** Choices multiply. Those of a sentence that would make more branches than this are copied. */
 const MOST_BRANCHES = 64;
@@ -11,7 +10,7 @@ const MOST_BRANCHES = 64;
 export function branchesOf(text: string, room = MOST_BRANCHES): TextPart[] {
   const choice =
     text.includes('}}') || /\}\s+\}/.test(text)
-      ? opaqueSpans(text).find(({ start, end }) => CHOICE.test(text.slice(start, end)))
+      ? opaqueSpans(text).find(({ start, end }) => text.slice(start, end).search(CHOICE_START) === 0)
       : undefined;
   if (!choice) return [{ text }];
   const [before, inside, after] = [

@@ -1,4 +1,5 @@
 /** Finds all in a text that is not plain words. Opaque words are left as they are, for the tokenizers to keep whole. */
+import { spliced } from '../base/strings.js';
 import type { Language } from '../language/language.js';
 import { opaqueKind, opaqueSpans, type Span } from '../language/placeholders.js';
 import { isField } from '../language/printf.js';
@@ -16,12 +17,8 @@ const BLOT = '\u0001';
 
 /** A text with some spans made unrecognisable. */
 export function blotted(text: string, spans: readonly Span[]): string {
-  let [masked, done] = ['', 0];
-  for (const { start, end } of spans) {
-    masked += text.slice(done, start) + BLOT.repeat(end - start);
-    done = end;
-  }
-  return masked + text.slice(done);
+  const blots = spans.map(({ start, end }) => ({ start, end, text: BLOT.repeat(end - start) }));
+  return spliced(text, blots);
 }
 
 /** A label's `(&F)`; and each anonymous field with its number, by which it is known wherever it ends up. */

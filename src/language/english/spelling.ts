@@ -1,4 +1,5 @@
 /** English's regular endings, in both directions. All words here are in lower case. */
+import { capitalised } from '../../base/strings.js';
 
 export type Ending = 's' | 'ed' | 'ing' | 'er' | 'est';
 
@@ -49,7 +50,7 @@ export function withCaseOf(model: string, form: string): string {
   let shared = 0;
   while (shared < form.length && form[shared] === lower[shared]) shared++;
   if (shared) return model.slice(0, shared) + form.slice(shared);
-  return model[0] === lower[0] ? form : form.charAt(0).toUpperCase() + form.slice(1);
+  return model[0] === lower[0] ? form : capitalised(form);
 }
 
 /** The form in lower case with a straight apostrophe, as word lists have it. */
