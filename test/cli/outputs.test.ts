@@ -28,6 +28,16 @@ it.each([
   expect(readFileSync(file('my.align')).equals(before)).toBe(true);
 });
 
+it.each([
+  ['report', 'Hello.', '--from', 'en', '-o'],
+  ['evaluate', '--leave-one-out', '--from', 'en', '--curve'],
+])('%s does not write over its settings', (...args) => {
+  const settings = file('settings.json', '{}');
+  const { status, stderr } = treebank([...args, settings, '--settings', settings, '--bank', file('my.align')]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('the command reads this file')]);
+  expect(readFileSync(settings, 'utf8')).toBe('{}');
+});
+
 it.runIf(process.getuid?.() === 0)('an output keeps its owner', () => {
   chownSync(file('theirs', 'old'), NOBODY, NOBODY);
   treebank([...parse, 'Hallo', '-o', file('theirs')]);

@@ -107,7 +107,7 @@ async function run(files: string[], options: Options, command: Command): Promise
   if (files.length > 0 === Boolean(options.leaveOneOut)) command.error('error: give a test set, or --leave-one-out');
   if (files.length && (sample || folds)) command.error('error: --sample and --folds go with --leave-one-out');
   const bank = await readBank({ bank: options.bank });
-  checkOutput(curve, [bank.file, ...files, ...(options.reference ?? [])]);
+  checkOutput(curve, [bank.file, ...files, ...(options.reference ?? []), ...(options.settings ?? [])]);
   const languages = languagesOf(bank, options, command);
   const plan = { ...languages, systems: await systemsOf(options), threads, sample, folds };
   const tests = files.length ? await readTests(files, bank, languages, options) : undefined;

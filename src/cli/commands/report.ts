@@ -67,7 +67,7 @@ async function run(texts: string[], options: Options, command: Command): Promise
   const { file, reference, output, back, alternatives, context, method, style, threads, matches = 0 } = options;
   if (!output && process.stdout.isTTY) command.error('error: name the page to write, as in -o report.html');
   const bank = await readBank(options);
-  checkOutput(output, [bank.file, file, reference, ...texts.filter(isTreebank)]);
+  checkOutput(output, [bank.file, file, reference, options.settings, ...texts.filter(isTreebank)]);
   const { from, to } = languagesOf(bank, options, command);
   const inputs = await givenSentences(texts, file, from);
   const references = reference ? await readReferences(reference, to, inputs.length) : [];
