@@ -7,11 +7,12 @@ import { divergences } from '../curation/divergences.js';
 import type { Paging } from '../curation/listing.js';
 import { type QueryOptions, type QueryResult, query } from '../curation/query.js';
 import { type SearchQuery, search } from '../curation/search.js';
+import { seemsReversed } from '../curation/slips.js';
 import { exportQuery, listedIn, QUERY_FORMATS, type QueryFormat } from '../report/query-exports.js';
 import { pairWithReadings, replyWithReadings } from '../report/readings.js';
-import type { Draft, Example } from '../tree/example.js';
+import { type Draft, type Example, PARTS } from '../tree/example.js';
 import type { Reply } from '../tree/reply.js';
-import { checkSchema } from '../tree/validate.js';
+import { checkDraft, checkSchema } from '../tree/validate.js';
 import type { Task } from '../workers/task.js';
 import { MAX_EXPORTED_MATCHES, QUERY_TIMEOUT } from './limits.js';
 import { save } from './workbench/saving.js';
@@ -33,9 +34,17 @@ function get(bank: Bank, id: string): Example {
   return example;
 }
 
+function refuseReversed(bank: Bank, draft: Draft): void {
+  const [source, target] = PARTS.map((part) => ({ ...draft[part], lang: bank.langs[bank.sideOf(draft[part].lang)] }));
+  if (!seemsReversed(source, target)) return;
+  const cause = `the source looks like ${target.lang} and the target like ${source.lang}`;
+  throw new InputError(`the sides seem to be the wrong way round: ${cause}`, { code: 'bad_language' });
+}
+
 /** What a client sends is a correction, unless it says otherwise or is an entry of a dictionary or glossary. */
-function asCorrection(draft: Draft): Draft {
-  return (draft?.kind ?? 'example') === 'example' && draft?.source ? { correction: true, ...draft } : draft;
+function add(bank: Bank, given: Draft, options: WriteOptions): Promise<Example> {
+  refuseReversed(bank, checkDraft(given));
+  return bank.add((given.kind ?? 'example') === 'example' ? { correction: true, ...given } : given, options);
 }
 
 function answer(bank: Bank, body: unknown, paging?: Paging): QueryResult {
@@ -77,7 +86,7 @@ function writeTask<Input, Result>(
 }
 
 export const REHEARSE = task('REHEARSE', rehearse);
-export const ADD = writeTask('ADD', (bank, draft: Draft, options) => bank.add(asCorrection(draft), options));
+export const ADD = writeTask('ADD', add);
 export const REMOVE = writeTask('REMOVE', (bank, id: string, options) => bank.remove([id], options));
 export const SAVE = writeTask('SAVE', save);
 export const WITHDRAW = writeTask('WITHDRAW', (bank, id: string, options) => bank.withdraw(id, options));

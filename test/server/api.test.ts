@@ -91,6 +91,33 @@ describe('/examples', () => {
     });
   });
 
+  it.each([
+    pair('駅はどこですか。', 'Where is the station?'),
+    pair('Wi-Fiに接続', 'Connect to Wi-Fi', { correction: false }),
+    pair('停留所', 'stop', { kind: 'glossary' }),
+    { source: { lang: 'ja-JP', text: 'Come in.' }, target: { lang: 'en-US', text: 'どうぞ。' } },
+  ])('refuses $source.text, whose sides are the wrong way round', async (draft) => {
+    const { counts } = (await call('GET /info')).body;
+    expect(await call('POST /examples', draft)).toMatchObject({
+      status: 400,
+      body: { error: { code: 'bad_language', message: expect.stringContaining('wrong way round') } },
+    });
+    expect((await call('GET /info')).body.counts).toEqual(counts);
+  });
+
+  it.each([
+    pair('Bluetooth', 'Bluetooth'),
+    pair('Okay', 'OK'),
+    pair('日本語', '日本語'),
+    pair('What does 猫 mean?', '猫とは何ですか。'),
+    { source: { lang: 'ja', text: 'お大事に。' }, target: { lang: 'en', text: 'Get well.' } },
+  ])('stores $source.text as $target.text', async (draft) => {
+    expect((await call('POST /examples', draft)).status).toBe(200);
+    const { source, target } = draft;
+    const { body } = await call('POST /transfer', { from: source.lang, to: target.lang, text: source.text });
+    expect(body.translation).toBe(target.text);
+  });
+
   it('searches, a page at a time', async () => {
     const { body } = await call('GET /examples?lemma=curtain&deprel=obj&limit=3&offset=2');
     expect(body).toMatchObject({ lang: 'en', total: 4, results: { length: 2 } });
