@@ -2,12 +2,13 @@
 
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { openBank } from '../../src/bank/bank.js';
 import { pair } from '../bank/banks.js';
 import { linked } from '../curation/banks.js';
-import { enJa, makeBank, PAIRS, type Served, servers } from '../server/serving.js';
+import { enJa, PAIRS, servers } from '../server/serving.js';
 import { scratch } from '../treebank.js';
+import { page } from './browser.js';
 import {
   aim,
   button,
@@ -18,9 +19,9 @@ import {
   go,
   idle,
   open,
-  page,
   press,
   search,
+  serve,
   textOf,
   translate,
   word,
@@ -29,22 +30,17 @@ import {
 const path = scratch();
 const start = servers();
 const DETAILS = { date: '2020-02-03', file: 'old.tmx', line: 7 };
-let server: Served;
-
-beforeAll(async () => {
-  const drafts = [
-    ...PAIRS,
-    linked('Dogs bark .', '犬 が 吠える 。', '0-2 1-0', DETAILS),
-    linked('Cats purr .', '猫 が 鳴く 。', '0-0 1-2', DETAILS),
-    { ...pair('Cats purr.', '猫は喉を鳴らす。'), date: DETAILS.date },
-    pair('Thanks.', 'どうも。'),
-    pair('Thanks.', 'ありがとう。'),
-    pair('Hello.', 'もしもし。'),
-    { ...pair('folder', 'フォルダ'), kind: 'glossary' as const },
-    { ...pair('folder', '書類挟み'), kind: 'glossary' as const, status: 'admitted' as const },
-  ];
-  server = await start({ bank: await makeBank(path('bank'), drafts) });
-});
+const server = await serve([
+  ...PAIRS,
+  linked('Dogs bark .', '犬 が 吠える 。', '0-2 1-0', DETAILS),
+  linked('Cats purr .', '猫 が 鳴く 。', '0-0 1-2', DETAILS),
+  { ...pair('Cats purr.', '猫は喉を鳴らす。'), date: DETAILS.date },
+  pair('Thanks.', 'どうも。'),
+  pair('Thanks.', 'ありがとう。'),
+  pair('Hello.', 'もしもし。'),
+  { ...pair('folder', 'フォルダ'), kind: 'glossary' as const },
+  { ...pair('folder', '書類挟み'), kind: 'glossary' as const, status: 'admitted' as const },
+]);
 
 const translation = async (text: string) => (await server.call('POST /transfer', enJa(text))).body.translation;
 const stored = async (text: string) =>

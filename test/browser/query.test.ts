@@ -8,7 +8,8 @@ import { TREES } from '../query/trees.js';
 import { MARKUP } from '../report/samples.js';
 import { servers } from '../server/serving.js';
 import { scratch } from '../treebank.js';
-import { button, click, control, enter, go, open, page, press, textOf } from './workbench.js';
+import { page } from './browser.js';
+import { button, click, control, enter, go, open, press, textOf } from './workbench.js';
 
 const path = scratch();
 const bank = await bankOf(TREES);

@@ -1,16 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { openBank } from '../../src/index.js';
 import { diffPage, learningCurvePage, reportPage } from '../../src/report/index.js';
 import { EXPLANATIONS } from '../../src/transfer/scoring/explanations.js';
 import { compareTreebanks } from '../../src/tree/compare.js';
 import { anyTree, MARKUP, reply, sentence } from '../report/samples.js';
-import { launchBrowser } from './browser.js';
+import { scratch } from '../treebank.js';
+import { faults, newPage, page } from './browser.js';
 
 const LONG_SENTENCE =
   `When my sister and I arrived at the small hotel near the station late last night, the manager told us
@@ -25,34 +23,15 @@ const explained = (text: string, from = 'en', to = 'ja') => ({
   reply: starter.transfer({ from, to, text, explain: true, alternatives: 3 }),
 });
 
-const folder = mkdtempSync(join(tmpdir(), 'treegraft-report-'));
-let browser: Browser;
-let page: Page;
-let faults: string[];
+afterAll(() => starter.close());
+
+const path = scratch();
 
 async function open(html: string, viewport = DESKTOP): Promise<void> {
-  const path = join(folder, 'page.html');
-  writeFileSync(path, html);
-  faults = [];
-  page = await browser.newPage({ viewport });
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => faults.push(message.text()));
+  await newPage(viewport);
   page.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
-  await page.goto(pathToFileURL(path).href);
+  await page.goto(pathToFileURL(path('page.html', html)).href);
 }
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterEach(async () => {
-  await page.close();
-  expect(faults).toEqual([]);
-});
-afterAll(async () => {
-  starter.close();
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
 
 /** The labels that overlap another, or stick out of their figure or their word's box. */
 function misplacedLabels(): Promise<string[]> {

@@ -1,7 +1,7 @@
-import { beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { pair } from '../bank/banks.js';
-import { makeBank, type Served, servers } from '../server/serving.js';
-import { scratch } from '../treebank.js';
+import { servers } from '../server/serving.js';
+import { page } from './browser.js';
 import {
   button,
   click,
@@ -10,21 +10,16 @@ import {
   go,
   idle,
   open,
-  page,
   press,
   search,
+  serve,
   textOf,
   translate,
   word,
 } from './workbench.js';
 
-const path = scratch();
 const start = servers();
-let server: Served;
-
-beforeAll(async () => {
-  server = await start({ bank: await makeBank(path('bank')) });
-});
+const server = await serve();
 
 it('saves a corrected translation, and shows what that does to the next', async () => {
   await open(server.url);

@@ -1,35 +1,23 @@
-/** Drives the workbench as a person does. Each test gets a new browser profile. */
-import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchBrowser } from './browser.js';
+/** Drives the workbench as a person does. */
+import type { Locator } from 'playwright-core';
+import type { Draft } from '../../src/tree/example.js';
+import { makeBank, servers } from '../server/serving.js';
+import { scratch } from '../treebank.js';
+import { newPage, page } from './browser.js';
 
 /** How long an ordinary click holds the button down, in milliseconds. */
 const CLICK_TIME = 100;
 
-export let page: Page;
-let browser: Browser;
-let faults: string[];
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterEach(async () => {
-  await page.close();
-  expect(faults).toEqual([]);
-});
-afterAll(() => browser.close());
+/** Serves a new bank of some pairs, until the test file ends. */
+export async function serve(drafts?: Draft[]) {
+  return servers()({ bank: await makeBank(scratch()('bank'), drafts) });
+}
 
 export async function open(url: string, viewport = { width: 1920, height: 950 }) {
-  faults = [];
-  page = await browser.newPage({ viewport });
+  // The browser logs hints, and every refused call, of which some are refused on purpose.
+  await newPage(viewport, /^(Failed to load resource|\[DOM\])/);
   // The test's own limit catches a hang.
   page.setDefaultTimeout(0);
-  page.on('pageerror', (error) => faults.push(error.message));
-  // The browser logs hints, and every refused call, of which some are refused on purpose.
-  page.on(
-    'console',
-    (message) => /^(Failed to load resource|\[DOM\])/.test(message.text()) || faults.push(message.text()),
-  );
   await page.goto(url);
 }
 
