@@ -14,21 +14,21 @@ class Splitter {
   readonly found: Line[] = [];
   private lines: string[] = [];
   private bytes = 0;
-  /** The brackets that are open, and the latest line. */
-  private readonly open: string[] = [];
+  /** How many brackets are open, and the latest line. */
+  private depth = 0;
   private last = '';
   private isJsonLines = false;
 
   push(line: Line): void {
     if (typeof line !== 'string') {
-      if (this.open.length) this.refuse(line);
+      if (this.depth) this.refuse(line);
       else this.found.push(line);
       return;
     }
     const text = line.trim();
     if (!text) return;
-    if (this.open.length && line[0] === '{' && !BEFORE_OBJECT.test(this.last)) this.end();
-    if (!this.open.length && !(this.isJsonLines ? STARTS_AFRESH : GOES_ON).test(text)) {
+    if (this.depth && line[0] === '{' && !BEFORE_OBJECT.test(this.last)) this.end();
+    if (!this.depth && !(this.isJsonLines ? STARTS_AFRESH : GOES_ON).test(text)) {
       this.isJsonLines = true;
       this.found.push(text);
       return;
@@ -39,12 +39,12 @@ class Splitter {
     } else this.lines.push(text);
     this.bytes += bytes;
     this.follow(text);
-    if (!this.open.length || this.open.length > MAX_LINE_BYTES) this.end();
+    if (!this.depth) this.end();
   }
 
   end(): void {
     if (this.lines.length) this.found.push(this.lines.join('\n'));
-    [this.lines, this.bytes, this.open.length] = [[], 0, 0];
+    [this.lines, this.bytes, this.depth] = [[], 0, 0];
   }
 
   /** Answers for the document in hand, once, and holds no more of it. */
@@ -59,8 +59,8 @@ class Splitter {
       const character = text[at];
       if (character === '"') isQuoted = !isQuoted;
       else if (isQuoted) at += Number(character === '\\');
-      else if (character === '{' || character === '[') this.open.push(character);
-      else if (character === '}' || character === ']') this.open.pop();
+      else if (character === '{' || character === '[') this.depth++;
+      else if (character === '}' || character === ']') this.depth = Math.max(0, this.depth - 1);
     }
     this.last = text;
   }

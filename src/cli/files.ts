@@ -7,9 +7,9 @@ import type { Sentence } from '../tree/sentence.js';
 /** Well under the longest string that Node can hold. */
 const MAX_CHARACTERS = 400_000_000;
 
-export async function readText(file: string, encoding?: string): Promise<string> {
+export async function readText(file: string): Promise<string> {
   const { openText } = await import('../formats/text.js');
-  return (await openText(file, encoding)).text(MAX_CHARACTERS);
+  return (await openText(file)).text(MAX_CHARACTERS);
 }
 
 export async function readTreebank(file: string, lang: string): Promise<Sentence[]> {

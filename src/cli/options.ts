@@ -21,6 +21,15 @@ export function twoLanguages(value: string): string[] {
   throw new InvalidArgumentError('It must be two language codes, as in en,ja.');
 }
 
+/** Reads some choices with commas between, and adds them to those given earlier. `every` is a word for them all. */
+export function someOf(choices: readonly string[], every?: string): (value: string, earlier?: string[]) => string[] {
+  return (value, earlier = []) => {
+    const chosen = value === every ? choices : value.split(',');
+    if (chosen.every((choice) => choices.includes(choice))) return [...earlier, ...chosen];
+    throw new InvalidArgumentError(`Use ${every ? `${every}, or ` : ''}some of ${choices.join(', ')}.`);
+  };
+}
+
 const REPEATABLE = /\brepeatable\b/;
 
 /** Commander would keep only the last of an option's values. Several are refused unless it is repeatable. */
@@ -53,7 +62,6 @@ export const encodingOption = (): Option =>
   new Option('--encoding <name>', 'the encoding of files that do not say, such as cp932 (default: UTF-8)');
 export const methodOption = (): Option =>
   new Option('--method <name>', 'restrict the search to one method').choices(METHODS);
-
 export const styleOption = (): Option =>
   new Option('--style <register>', 'the register of Japanese output').choices(STYLES);
 export const settingsOption = (): Option =>

@@ -13,8 +13,11 @@ export function print(text: string | Uint8Array): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
 }
 
+export const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+export const jsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
+
 export function printJson(value: unknown): Promise<void> {
-  return print(`${JSON.stringify(value, null, 2)}\n`);
+  return print(jsonText(value));
 }
 
 /** One line for the user. Control characters in it, which come from their files, do not reach the terminal. */
@@ -44,10 +47,13 @@ export function checkOutput(file: string | undefined, inputs: (string | undefine
   }
 }
 
+/** `-` names standard output. */
+const isFile = (output: string | undefined): output is string => output !== undefined && output !== '-';
+
 /** Replaces a file atomically, or without one writes to standard output. */
 export async function deliver(file: string | undefined, content: Content): Promise<void> {
   const { batched, replaceFile } = await import('../base/replace-file.js');
-  if (file !== undefined && file !== '-') return replaceFile(file, content);
+  if (isFile(file)) return replaceFile(file, content);
   if (typeof content === 'string' || content instanceof Uint8Array) return print(content);
   for await (const chunk of batched(content)) await print(chunk);
 }
@@ -57,6 +63,6 @@ export async function stream(batches: AsyncIterable<string[]>, file?: string): P
   async function* texts(): AsyncGenerator<string> {
     for await (const batch of batches) yield batch.join('');
   }
-  if (file !== undefined && file !== '-') return deliver(file, texts());
+  if (isFile(file)) return deliver(file, texts());
   for await (const text of texts()) await print(text);
 }

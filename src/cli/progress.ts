@@ -1,4 +1,5 @@
 /** Progress on standard error, when that is a terminal. */
+import { grouped } from '../report/text.js';
 
 export type Progress = (phase: string, done: number, total?: number) => void;
 
@@ -16,7 +17,7 @@ export async function withProgress<T>(work: (progress: Progress | undefined) => 
     format: (options, { progress, value }, { phase, isBounded }) =>
       isBounded
         ? `${phase.padEnd(12)}[${Format.BarFormat(progress, options)}] ${Math.floor(progress * 100)}%`
-        : `${phase.padEnd(12)}${value.toLocaleString('en')}`,
+        : `${phase.padEnd(12)}${grouped(value)}`,
   });
   let drawn = { phase: '', time: 0 };
   try {

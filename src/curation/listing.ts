@@ -1,13 +1,13 @@
 /** What the listings of a bank have in common. */
 
-import type { Snapshot } from '../bank/snapshot.js';
 import { InputError } from '../base/errors.js';
+import { append } from '../base/maps.js';
 import type { Side } from '../corpus/side.js';
 import type { Store } from '../store/store.js';
 import type { PackedBank } from '../translate/stack.js';
 import type { Example } from '../tree/example.js';
 
-const DEFAULT_LIMIT = 20;
+export const DEFAULT_LIMIT = 20;
 
 export interface Paging {
   /** 20 unless given; `Infinity` lists all. */
@@ -30,7 +30,7 @@ export function pageOf<T>(items: readonly T[], paging: Paging): T[] {
 }
 
 /** The stored form of an example that has not been removed. */
-export function storedExample({ corpus }: Snapshot, store: Store, example: number): Example {
+export function storedExample({ corpus }: PackedBank, store: Store, example: number): Example {
   return store.at(corpus.rows[example]) as Example;
 }
 
@@ -54,11 +54,6 @@ export function tokensOf({ starts }: Side, example: number): number[] {
 /** Groups, and the items in each, keep the order of the items. */
 export function groupedBy<T>(items: Iterable<T>, keyOf: (item: T) => number | string): T[][] {
   const groups = new Map<number | string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
+  for (const item of items) append(groups, keyOf(item), item);
   return [...groups.values()];
 }

@@ -7,8 +7,8 @@ import { groupOf } from '../query/groups.js';
 import { type Binding, Matcher } from '../query/matcher.js';
 import { PackedGraph } from '../query/packed-graph.js';
 import { parseKey, parseRequest, type Request, refuseQuery } from '../query/request.js';
-import { type Example, type LinkedPair, PARTS } from '../tree/example.js';
-import { checkPaging, liveExamples, type Paging } from './listing.js';
+import { type Example, type LinkedPair, opposite } from '../tree/example.js';
+import { checkPaging, liveExamples, type Paging, storedExample } from './listing.js';
 
 /** In seconds. */
 export const DEFAULT_TIMEOUT = 20;
@@ -54,6 +54,8 @@ export interface QueryResult {
 }
 
 const tooLarge = (cause: string): InputError => new InputError(cause, { code: 'too_large' });
+const stopped = (when: string): InputError =>
+  tooLarge(`the query was stopped ${when}; say more about its words, or join them by edges`);
 
 /** Only the runtime can stop a regular expression that backtracks for ever. */
 function within(seconds: number, work: () => void): void {
@@ -62,7 +64,7 @@ function within(seconds: number, work: () => void): void {
     runInNewContext('work()', { work }, { timeout: Math.ceil(seconds * 1000) });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw tooLarge(`the query was stopped after ${seconds} s; say more about its words, or join them by edges`);
+    throw stopped(`after ${seconds} s`);
   }
 }
 
@@ -82,10 +84,7 @@ class Tally {
     const { group: wanted = group, perGroup = Infinity } = this.options;
     const count = (this.groups.get(group) ?? 0) + 1;
     this.groups.set(group, count);
-    if (++this.total > MAX_MATCHES)
-      throw tooLarge(
-        `the query was stopped at ${MAX_MATCHES} matches; say more about its words, or join them by edges`,
-      );
+    if (++this.total > MAX_MATCHES) throw stopped(`at ${MAX_MATCHES} matches`);
     if (group !== wanted || count > perGroup) return false;
     const rank = this.eligible++ - this.page.offset;
     if (rank < 0 || rank >= this.page.limit) return false;
@@ -115,19 +114,19 @@ export function queryPair(pair: LinkedPair, request: string): Binding[] {
 
 /** A match in a pair whose sides are then exchanged. */
 const turned = (words: Binding): Binding =>
-  Object.fromEntries(
-    Object.entries(words).map(([name, word]) => [name, { ...word, side: PARTS[Number(word.side === 'source')] }]),
-  );
+  Object.fromEntries(Object.entries(words).map(([name, word]) => [name, { ...word, side: opposite(word.side) }]));
 
 /** The packed corpus gives the counts, and narrows the bank to the examples that are listed. Only those become graphs. */
 export function query(bank: Bank, text: string, options: QueryOptions = {}): QueryResult {
-  const [request, keys, tally] = [parseRequest(text), [options.countBy ?? []].flat(), new Tally(options)];
+  const request = parseRequest(text);
+  const keys = [options.countBy ?? []].flat();
+  const tally = new Tally(options);
   if (keys.length > MAX_KEYS) refuseQuery(`matches can be counted by at most ${MAX_KEYS} keys`);
   if (options.group !== undefined && !keys.length) refuseQuery('a group needs a key to count by');
   return bank.inspectStack((stack) => {
     const searches = stack.banks.map((each) => {
       const snapshot = each.snapshot();
-      const load = (example: number): Example => each.store.at(snapshot.corpus.rows[example]) as Example;
+      const load = (example: number): Example => storedExample(snapshot, each.store, example);
       const packed = new PackedGraph(snapshot.corpus, snapshot.setup.langs, load);
       const matcher = new Matcher(packed, request);
       const readers = keys.map((key) => matcher.valueReader(parseKey(key)));

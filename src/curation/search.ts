@@ -7,7 +7,7 @@ import { languageFor } from '../language/index.js';
 import { tokenTester } from '../query/packed-graph.js';
 import type { Test } from '../query/request.js';
 import { type PackedBank, type StackedBank, sideIn } from '../translate/stack.js';
-import { type Example, otherSide, PARTS, SIDES, type SideIndex } from '../tree/example.js';
+import { type Example, otherSide, PARTS, SIDES, type SideIndex, type SideName } from '../tree/example.js';
 import { baseRelation, UPOS } from '../tree/sentence.js';
 import { UNLINKED } from '../tree/units.js';
 import { checkedText, Finder, folded } from './finder.js';
@@ -34,7 +34,7 @@ export interface SearchHit {
   /** In a stack: the name of its bank. */
   bank?: string;
   /** The side on which it was found. It is the result's, unless either language was searched. */
-  side: 'source' | 'target';
+  side: SideName;
   /** The 0-based positions of the words found, among the nodes of that side. */
   hits: number[];
   /** The positions of the other side's words that are linked to them. */
@@ -44,7 +44,7 @@ export interface SearchHit {
 export interface SearchResult {
   /** The language that was searched, and which side of the stored examples is in it. */
   lang: string;
-  side: 'source' | 'target';
+  side: SideName;
   /** How many examples were found, whatever the limit. */
   total: number;
   results: SearchHit[];

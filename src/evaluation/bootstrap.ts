@@ -1,12 +1,7 @@
-/** Confidence intervals and significance by resampling sentences (Koehn 2004). The same seed gives the same result. */
+/** Confidence intervals and significance by resampling sentences (Koehn 2004). The draws are the same in every run. */
 import { type Stats, sumStats } from '../base/metrics.js';
 
 export type Scorer = (summed: Stats) => number;
-
-export interface Resampling {
-  samples?: number;
-  seed?: number;
-}
 
 /** A value and its 95% confidence interval. */
 export interface Estimate {
@@ -21,18 +16,20 @@ export interface Comparison extends Estimate {
   p: number;
 }
 
+const SAMPLES = 1000;
 const TAIL = 0.025;
 
 // Park and Miller's generator, whose products stay exact in a double.
 const MODULUS = 2 ** 31 - 1;
 const MULTIPLIER = 48_271;
+const SEED = 2;
 
-/** The score of each resample. Which sentences are drawn depends only on the seed and on how many there are. */
-function resample(sentences: readonly Stats[], scorer: Scorer, { samples = 1000, seed = 1 }: Resampling): Float64Array {
+/** The score of each resample. Which sentences are drawn depends only on how many there are. */
+function resample(sentences: readonly Stats[], scorer: Scorer): Float64Array {
   const width = sentences[0]?.length ?? 0;
   const packed = Float64Array.from(sentences.flat());
-  let state = (Math.abs(Math.trunc(seed)) % (MODULUS - 1)) + 1;
-  return Float64Array.from({ length: samples }, () => {
+  let state = SEED;
+  return Float64Array.from({ length: SAMPLES }, () => {
     const sum = new Float64Array(width);
     for (let draw = 0; draw < sentences.length; draw++) {
       state = (state * MULTIPLIER) % MODULUS;
@@ -49,23 +46,18 @@ function estimate(score: number, resampled: Float64Array): Estimate {
   return { score, low: sorted[outside], high: sorted[sorted.length - 1 - outside] };
 }
 
-export function confidenceInterval(sentences: readonly Stats[], scorer: Scorer, options: Resampling = {}): Estimate {
-  return estimate(scorer(sumStats(sentences)), resample(sentences, scorer, options));
+export function confidenceInterval(sentences: readonly Stats[], scorer: Scorer): Estimate {
+  return estimate(scorer(sumStats(sentences)), resample(sentences, scorer));
 }
 
 /** Compares two translations of the same sentences, in the same order. */
-export function pairedBootstrap(
-  baseline: readonly Stats[],
-  system: readonly Stats[],
-  scorer: Scorer,
-  options: Resampling = {},
-): Comparison {
+export function pairedBootstrap(baseline: readonly Stats[], system: readonly Stats[], scorer: Scorer): Comparison {
   if (baseline.length !== system.length) {
     throw new RangeError(`cannot pair ${baseline.length} sentences with ${system.length}`);
   }
   const observed = scorer(sumStats(system)) - scorer(sumStats(baseline));
-  const baselineScores = resample(baseline, scorer, options);
-  const differences = resample(system, scorer, options).map((score, sample) => score - baselineScores[sample]);
+  const baselineScores = resample(baseline, scorer);
+  const differences = resample(system, scorer).map((score, sample) => score - baselineScores[sample]);
   // Moved to a mean of zero, the differences show what chance alone would give.
   const mean = differences.reduce((sum, difference) => sum + difference, 0) / differences.length;
   const asLarge = differences.filter((difference) => Math.abs(difference - mean) >= Math.abs(observed)).length;

@@ -3,7 +3,7 @@
 import type { Bank } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
 import { seededRandom, shuffled } from '../base/hash.js';
-import { type Example, PARTS } from '../tree/example.js';
+import { type Example, PARTS, type SideName } from '../tree/example.js';
 import type { Assessment } from './assess.js';
 import { assessAll, type EvaluateOptions, evaluate, type Plan, planOf } from './evaluate.js';
 import { type Evaluation, score } from './scoring.js';
@@ -11,9 +11,9 @@ import { withSubset } from './subset.js';
 import { mergeRepeats, type TestSentence, testSentenceOf, textOf } from './test-set.js';
 
 /** Each sentence costs a whole import when they are left out singly, so larger banks are cut into folds. */
-const MOST_LEFT_OUT_SINGLY = 50;
-const FOLDS = 10;
-const DEFAULT_SAMPLE = 2000;
+export const MOST_LEFT_OUT_SINGLY = 50;
+export const FOLDS = 10;
+export const DEFAULT_SAMPLE = 2000;
 const CURVE_POINTS = 7;
 const SEED = 1;
 
@@ -39,7 +39,7 @@ export interface CurveStep {
 class Sources {
   /** In random order. */
   readonly texts: string[];
-  private readonly part: (typeof PARTS)[number];
+  private readonly part: SideName;
 
   constructor(
     private readonly bank: Bank,

@@ -1,5 +1,5 @@
 import { InputError } from '../base/errors.js';
-import type { Draft } from '../tree/example.js';
+import { type Draft, opposite } from '../tree/example.js';
 import type { Sentence } from '../tree/sentence.js';
 
 export interface TestSentence {
@@ -13,10 +13,10 @@ export const textOf = (input: string | Sentence): string => (typeof input === 's
 
 /** A pair as a test from one of its languages. Only a tree that the user supplied counts as given. */
 export function testSentenceOf(pair: Draft, from: string): TestSentence {
-  const [given, wanted] = pair.source.lang === from ? (['source', 'target'] as const) : (['target', 'source'] as const);
+  const given = pair.source.lang === from ? 'source' : 'target';
   const { lang, text, nodes } = pair[given];
   const input = nodes && pair.supplied?.includes(given) ? { lang, text, nodes } : text;
-  return { input, references: [pair[wanted].text], context: pair.context };
+  return { input, references: [pair[opposite(given)].text], context: pair.context };
 }
 
 /** Sentences with the same source and context become one, with all their references. */
@@ -37,8 +37,7 @@ const MAX_TEST_SENTENCES = 200_000;
 /** The pairs of files in any format that `import` reads, in order. */
 export async function readTestSet(
   files: string[],
-  { from, to, encoding }: { from: string; to: string; encoding?: string },
-  langs: [string, string] = [from, to],
+  { from, langs, encoding }: { from: string; langs: [string, string]; encoding?: string },
 ): Promise<{ sentences: TestSentence[]; skipped: Map<string, number>; notes: string[] }> {
   const { readPairs } = await import('../formats/read.js');
   const { drafts, skipped, notes } = readPairs(files, { langs, encoding });

@@ -5,8 +5,6 @@ import { counted } from './text.js';
 export interface DiffOptions {
   /** Of the two treebanks, such as their files. */
   names?: [string, string];
-  /** How many confusions of each kind to list. */
-  confusions?: number;
 }
 
 export const CONFUSION_TITLES: [ConfusionKind, string][] = [
@@ -15,6 +13,8 @@ export const CONFUSION_TITLES: [ConfusionKind, string][] = [
   ['head', 'Attached to different heads'],
 ];
 
+/** How many confusions of each kind are listed. */
+export const LISTED_CONFUSIONS = 8;
 const LISTED_NUMBERS = 10;
 
 /** The first few of some sentences' numbers. */

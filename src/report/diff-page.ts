@@ -1,5 +1,5 @@
 import type { Comparison, Confusion, ConfusionKind, SentenceDiff } from '../tree/compare.js';
-import { CONFUSION_TITLES, confusionGroup, type DiffOptions, pairingNotes } from './comparison.js';
+import { CONFUSION_TITLES, confusionGroup, type DiffOptions, LISTED_CONFUSIONS, pairingNotes } from './comparison.js';
 import { type Column, listPage } from './list-page.js';
 import { html, type Markup } from './markup.js';
 import { hasReadings, withReadings } from './readings.js';
@@ -23,10 +23,10 @@ function labelsOf({ a, b, words }: SentenceDiff): string[] {
 }
 
 /** A comparison of two treebanks, as one HTML file that works offline. */
-export function diffPage(comparison: Comparison, { names = ['A', 'B'], confusions = 8 }: DiffOptions = {}): string {
+export function diffPage(comparison: Comparison, { names = ['A', 'B'] }: DiffOptions = {}): string {
   const { differing, compared } = comparison;
   const tables = CONFUSION_TITLES.map(([kind, title]) =>
-    confusionTable(kind, title, comparison.confusions[kind].slice(0, confusions)),
+    confusionTable(kind, title, comparison.confusions[kind].slice(0, LISTED_CONFUSIONS)),
   );
   const differs = fact('Differing', `${differing.length} of ${counted(compared, 'sentence')}`);
   const overview = html`<dl class="facts">${fact('A', names[0])}${fact('B', names[1])}</dl>

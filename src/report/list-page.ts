@@ -17,6 +17,8 @@ export interface Column {
   sorted?: 'ascending' | 'descending';
 }
 
+export const NUMBERING: Column = { heading: 'No.', sortKey: (row) => row, cell: (row) => row + 1, sorted: 'ascending' };
+
 export interface List {
   title: string;
   overview: Content;

@@ -3,9 +3,8 @@ import { InputError } from '../base/errors.js';
 import type { QueryMatch, QueryResult } from '../curation/query.js';
 import { exportConllu, tsvRow } from '../formats/write.js';
 import { featureOf } from '../query/features.js';
-import type { SideName } from '../query/graph.js';
 import { valuesOf } from '../query/groups.js';
-import { type Example, otherSide, PARTS, type SideIndex } from '../tree/example.js';
+import { type Example, otherSide, PARTS, type SideIndex, type SideName } from '../tree/example.js';
 import { linkingOfUnits, membersOf } from '../tree/units.js';
 import { texEscaped } from './draw/tex-text.js';
 import { queryPage } from './query-page.js';
@@ -14,7 +13,7 @@ import { positionsIn } from './views/query.js';
 export const QUERY_FORMATS = ['tsv', 'conllu', 'gb4e', 'html'] as const;
 export type QueryFormat = (typeof QUERY_FORMATS)[number];
 
-const MATCHES_A_PAGE = 1000;
+export const MATCHES_A_PAGE = 1000;
 
 /** How many matches to list unless told otherwise. A page holds both trees of each. */
 export const listedIn = (format: QueryFormat): number => (format === 'html' ? MATCHES_A_PAGE : Infinity);

@@ -1,12 +1,12 @@
 import type { Divergences } from '../curation/divergences.js';
 import type { QueryMatch, QueryResult } from '../curation/query.js';
 import { PARTS } from '../tree/example.js';
-import { type Column, listPage } from './list-page.js';
+import { sentenceId } from '../tree/sentence.js';
+import { type Column, listPage, NUMBERING } from './list-page.js';
 import { type Content, html } from './markup.js';
 import { hasReadings, pairWithReadings } from './readings.js';
 import type { PageRecord } from './records.js';
 import { grouped } from './text.js';
-import { sentenceId } from './views/diff.js';
 import { aside } from './views/parts.js';
 import { groupsView, matchedText, type Opener, totalText } from './views/query.js';
 
@@ -34,7 +34,7 @@ function matchesPage(title: string, overview: Content, tables: readonly QueryRes
     exampleLine: exampleLines.get(example.id) as number,
   });
   const columns: Column[] = [
-    { heading: 'No.', sortKey: (row) => row, cell: (row) => row + 1, sorted: 'ascending' },
+    NUMBERING,
     ...PARTS.map((side, index) => ({
       heading: tables[0].langs[index],
       cell: (row: number) => [matchedText(matches[row], side), aside(sentenceId(matches[row].example[side]))],

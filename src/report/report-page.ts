@@ -1,12 +1,14 @@
 import type { Reply } from '../tree/reply.js';
 import { nearestMatches } from './edits.js';
-import { type Column, listPage } from './list-page.js';
+import { type Column, listPage, NUMBERING } from './list-page.js';
 import { html, type Markup } from './markup.js';
 import { hasReadings, replyWithReadings, withReadings } from './readings.js';
 import type { PageRecord } from './records.js';
 import { counted, percent } from './text.js';
 import { aside, fact, meter, said } from './views/parts.js';
 import type { ReportEntry } from './views/reply.js';
+
+export const DEFAULT_MATCHES = 3;
 
 export interface ReportOptions {
   title?: string;
@@ -53,13 +55,13 @@ function overview(replies: Reply[]): Markup {
 
 /** How each translation was made, as one HTML file that works offline. */
 export function reportPage(entries: readonly ReportEntry[], options: ReportOptions = {}): string {
-  const { title = 'How each translation was made', matches = 3 } = options;
+  const { title = 'How each translation was made', matches = DEFAULT_MATCHES } = options;
   const replies = entries.map(({ reply }) => reply);
   const untranslated = (row: number): number => replies[row].untranslated.length;
   const faults = (row: number): number => replies[row].termFaults?.filter(({ mended }) => !mended).length ?? 0;
   const terms: Column = { heading: 'Term faults', sortKey: faults, cell: (row) => faults(row) || '' };
   const columns: Column[] = [
-    { heading: 'No.', sortKey: (row) => row, cell: (row) => row + 1, sorted: 'ascending' },
+    NUMBERING,
     {
       heading: 'Input',
       cell: (row) => [said(replies[row].source.lang, replies[row].source.text), aside(replies[row].id)],

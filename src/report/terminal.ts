@@ -3,11 +3,17 @@ import type { Comparison, SentenceDiff } from '../tree/compare.js';
 import type { Edit, EditCost, Match } from '../tree/edits.js';
 import type { Example } from '../tree/example.js';
 import { facing } from '../tree/facing.js';
-import type { Sentence, Word } from '../tree/sentence.js';
-import { CONFUSION_TITLES, type DiffOptions, isRespelt, listedNumbers, pairingNotes } from './comparison.js';
+import { type Sentence, sentenceId, type Word } from '../tree/sentence.js';
+import {
+  CONFUSION_TITLES,
+  type DiffOptions,
+  isRespelt,
+  LISTED_CONFUSIONS,
+  listedNumbers,
+  pairingNotes,
+} from './comparison.js';
 import { ATTRIBUTES, differenceNames, editsByWord, SIGNS, signedCost, weightNotes } from './edits.js';
 import { columnsOf, counted, decimal, percent, printable } from './text.js';
-import { sentenceId } from './views/diff.js';
 
 const [UP, DOWN, LEFT, RIGHT] = [1, 2, 4, 8];
 /** By the sum of the directions in which a line leaves the cell. */
@@ -75,7 +81,7 @@ export const tableText = (rows: string[][]): string => textOf(aligned(rows));
 
 /** One tree, ending in a newline. */
 export function treeText(sentence: Sentence): string {
-  return textOf(aligned(treeRows(sentence)));
+  return tableText(treeRows(sentence));
 }
 
 function editNote(edit: Edit | undefined, side: 'input' | 'example'): string {
@@ -124,11 +130,11 @@ function sentenceLines(diff: SentenceDiff): string[] {
 }
 
 /** A comparison of two treebanks: scores, confusions, then each differing sentence, worst first. */
-export function diffText(comparison: Comparison, { names = ['A', 'B'], confusions = 8 }: DiffOptions = {}): string {
+export function diffText(comparison: Comparison, { names = ['A', 'B'] }: DiffOptions = {}): string {
   const { scores, differing, compared } = comparison;
   const tallies = CONFUSION_TITLES.flatMap(([kind, title]) => {
     const rows = comparison.confusions[kind]
-      .slice(0, confusions)
+      .slice(0, LISTED_CONFUSIONS)
       .map(({ a, b, count, sentences }) => ['', a, b, String(count), listedNumbers(sentences)]);
     return rows.length ? ['', title, ...aligned([['', 'in A', 'in B', 'words', 'sentences'], ...rows])] : [];
   });

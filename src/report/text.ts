@@ -1,4 +1,4 @@
-/** Users' text made safe to show, and its width on a terminal and in a figure. */
+/** Users' text made safe to show, its width on a terminal and in a figure, and numbers and languages in words. */
 
 // Controls and direction overrides can rewrite a terminal; XML also forbids lone surrogates and two non-characters.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
@@ -49,15 +49,19 @@ const EMS: [RegExp, number][] = [
 const OTHER_EMS = 1.05;
 const ems = new Map<string, number>();
 
-/** The width of text in a figure. It is estimated, so that Node and every browser lay a figure out alike. */
+/** The width of text as a figure shows it. It is estimated, so that Node and every browser lay a figure out alike. */
 export function widthOf(text: string, fontSize: number): number {
   let width = 0;
-  for (const character of text) {
+  for (const character of printable(text)) {
     const known = ems.get(character) ?? EMS.find(([pattern]) => pattern.test(character))?.[1] ?? OTHER_EMS;
     ems.set(character, known);
     width += known;
   }
   return width * fontSize;
+}
+
+export function languageName(lang: string): string {
+  return new Intl.DisplayNames('en', { type: 'language' }).of(lang) ?? lang;
 }
 
 export function grouped(count: number): string {

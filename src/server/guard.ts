@@ -11,6 +11,9 @@ declare module 'fastify' {
   }
 }
 
+/** The options of a route that needs no token. */
+export const OPEN = { config: { access: 'open' } } as const;
+
 const HEADERS = {
   // Figures carry their sizes in style attributes, which can load nothing under this policy.
   'content-security-policy':

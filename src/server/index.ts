@@ -3,7 +3,7 @@ import { type FastifyInstance, fastify } from 'fastify';
 import { InputError } from '../base/errors.js';
 import { checkExposure, guard } from './guard.js';
 import { libreRoutes } from './libre.js';
-import { checkNesting, MAX_BODY_BYTES, queue } from './limits.js';
+import { checkNesting, MAX_BODY_BYTES, newQueues } from './limits.js';
 import { refusing } from './refusals.js';
 import { apiRoutes } from './routes.js';
 import { Service, type ServiceOptions } from './service.js';
@@ -12,6 +12,7 @@ import { workbenchRoutes } from './workbench/routes.js';
 /** In milliseconds: how long a client may take to send a request, and how long a shutdown waits for those in hand. */
 const REQUEST_TIME = 60_000;
 const GRACE = 10_000;
+const SWEEP_INTERVAL = 100;
 /** An imported example may have any id, so only Node's limit on headers bounds it. */
 const MAX_ID_LENGTH = 16_384;
 
@@ -55,11 +56,7 @@ function application(service: Service, token: string | undefined): FastifyInstan
   });
   guard(app, token);
   app.addHook('preValidation', async ({ body }) => checkNesting(body));
-  const queues = {
-    translating: { preHandler: queue() },
-    reading: { preHandler: queue() },
-    writing: { preHandler: queue() },
-  };
+  const queues = newQueues();
   apiRoutes(app, service, queues);
   libreRoutes(app, service, queues.translating);
   workbenchRoutes(app, service, queues);
@@ -72,7 +69,7 @@ async function stop(app: FastifyInstance, service: Service): Promise<void> {
   const sweeping = setInterval(() => {
     if (performance.now() < deadline) app.server.closeIdleConnections();
     else app.server.closeAllConnections();
-  }, GRACE / 100);
+  }, SWEEP_INTERVAL);
   await app.close();
   clearInterval(sweeping);
   await service.close();

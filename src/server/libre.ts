@@ -6,14 +6,14 @@ import { TRANSFER_JSON, TRANSLATE } from '../bank/tasks.js';
 import { InputError } from '../base/errors.js';
 import type { Segmented } from '../documents/html.js';
 import { mayBeIn } from '../formats/evidence.js';
-import type { Reply } from '../tree/reply.js';
+import { languageName } from '../report/text.js';
+import { MAX_ALTERNATIVES, type Reply } from '../tree/reply.js';
 import type { Client } from './client.js';
+import { OPEN } from './guard.js';
+import type { Queues } from './limits.js';
 import { orThrow, refusing } from './refusals.js';
-import type { Queues } from './routes.js';
 import type { Service } from './service.js';
-import { languageName } from './workbench/views.js';
 
-export const MAX_ALTERNATIVES = 50;
 /** How much of the input `auto` looks at. */
 const SAMPLE_LENGTH = 2000;
 
@@ -126,7 +126,7 @@ export function libreRoutes(app: FastifyInstance, service: Service, queued: Queu
       handler: (request) => translate(service, request),
     });
     // Weblate asks for the languages without its key.
-    scope.get('/languages', { config: { access: 'open' } }, async () =>
+    scope.get('/languages', OPEN, async () =>
       service.langs.map((code) => ({
         code,
         name: languageName(code),

@@ -21,7 +21,7 @@ export function checkNesting(value: unknown, depth = 0): void {
 }
 
 /** A hook that counts the requests in hand on the routes that share it, and refuses those past the limit. */
-export function queue(): preHandlerAsyncHookHandler {
+function queue(): preHandlerAsyncHookHandler {
   const inHand = new Set<FastifyRequest>();
   return async (request, reply) => {
     // A reply that was not yet under way when its client left never closes.
@@ -31,4 +31,11 @@ export function queue(): preHandlerAsyncHookHandler {
     inHand.add(request);
     reply.raw.once('close', () => inHand.delete(request));
   };
+}
+
+/** Each kind of work has a queue of its own, so that a slow write turns no translation away. */
+export type Queues = Record<'translating' | 'reading' | 'writing', { preHandler: preHandlerAsyncHookHandler }>;
+
+export function newQueues(): Queues {
+  return { translating: { preHandler: queue() }, reading: { preHandler: queue() }, writing: { preHandler: queue() } };
 }

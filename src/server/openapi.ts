@@ -1,7 +1,7 @@
 /** The API's description, around the schemas that the engine checks its input with. */
 import { readFileSync } from 'node:fs';
 import { assetPath } from '../base/assets.js';
-import { MAX_ALTERNATIVES } from './libre.js';
+import { MAX_ALTERNATIVES } from '../tree/reply.js';
 import { MAX_SEARCH_RESULTS } from './limits.js';
 
 type Json = Record<string, unknown>;

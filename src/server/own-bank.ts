@@ -8,8 +8,8 @@ import { InputError } from '../base/errors.js';
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,59}\.bank$/u;
 
 /** Returns the new file's path. No file is ever replaced. */
-export function copyStarter(folder: string, name: unknown): string {
-  if (typeof name !== 'string' || !NAME.test(name))
+export function copyStarter(folder: string, name: string): string {
+  if (!NAME.test(name))
     throw new InputError('give a name such as my.bank: letters, digits, spaces, "-" and "_", and then ".bank"');
   const file = resolve(folder, name);
   // SQLite would take the log that a deleted bank left behind for this one's.

@@ -1,31 +1,23 @@
 /** Treegraft's own API. */
 
 import { Readable } from 'node:stream';
-import type { FastifyInstance, preHandlerAsyncHookHandler } from 'fastify';
-import { TRANSFER_JSON } from '../bank/tasks.js';
+import type { FastifyInstance } from 'fastify';
+import { type Replies, TRANSFER_JSON } from '../bank/tasks.js';
 import { InputError } from '../base/errors.js';
 import type { SearchQuery } from '../curation/search.js';
 import type { Draft } from '../tree/example.js';
 import type { Failure } from '../tree/reply.js';
 import type { Client } from './client.js';
-import { MAX_SEARCH_RESULTS } from './limits.js';
+import { OPEN } from './guard.js';
+import { MAX_SEARCH_RESULTS, type Queues } from './limits.js';
 import { openApi, SEARCH_PARAMETERS } from './openapi.js';
 import { orThrow, statusOf } from './refusals.js';
 import type { Service } from './service.js';
 import { ADD, DIVERGENCES, GET, QUERY, REMOVE, SEARCH } from './tasks.js';
 
-/** Each kind of work has a queue of its own, so that a slow write turns no translation away. */
-export type Queues = Record<'translating' | 'reading' | 'writing', { preHandler: preHandlerAsyncHookHandler }>;
-
 type ById = { Params: { id: string } };
 
-export const OPEN = { config: { access: 'open' } } as const;
-
-export async function transfer(
-  service: Service,
-  request: unknown,
-  client: Client,
-): Promise<{ json: string; failures: number }> {
+export async function transfer(service: Service, request: unknown, client: Client): Promise<Replies> {
   return orThrow(await service.translations.one(TRANSFER_JSON, { json: JSON.stringify(request ?? null) }, client));
 }
 

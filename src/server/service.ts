@@ -72,7 +72,7 @@ export class Service {
     await Promise.allSettled(Array.from({ length: this.pool.threads }, () => this.pool.run(TRANSLATE, jobs)));
   }
 
-  /** The primary subtag of one of the bank's languages. Any other language is refused. */
+  /** What the bank calls one of its languages. Any other language is refused. */
   langOf(tag: string): string {
     return this.langs[this.bank.sideOf(tag, this.langs)];
   }

@@ -59,14 +59,12 @@ export interface QueryExport {
 
 function exported(bank: Bank, { query: body, format }: QueryExport): { text: string } {
   if (!QUERY_FORMATS.includes(format)) throw new InputError(`format must be one of ${QUERY_FORMATS.join(', ')}`);
-  if (
-    answer(bank, body, { offset: MAX_EXPORTED_MATCHES, limit: 1 }).results.length &&
-    listedIn(format) > MAX_EXPORTED_MATCHES
-  )
+  const limit = listedIn(format);
+  if (limit > MAX_EXPORTED_MATCHES && answer(bank, body, { offset: MAX_EXPORTED_MATCHES, limit: 1 }).results.length)
     throw new InputError(`the workbench saves up to ${MAX_EXPORTED_MATCHES} matches; use "treebank query" for more`, {
       code: 'too_large',
     });
-  return { text: exportQuery(answer(bank, body, { limit: listedIn(format) }), format) };
+  return { text: exportQuery(answer(bank, body, { limit }), format) };
 }
 
 function task<Result, Input = undefined>(

@@ -28,11 +28,13 @@ export type SideIndex = 0 | 1;
 export const SIDES = [0, 1] as const;
 /** The field of an example that holds each side. */
 export const PARTS = ['source', 'target'] as const;
+export type SideName = (typeof PARTS)[number];
 /** All that a user may supply. */
 export const ALL_PARTS = [...PARTS, 'units'] as const;
-export const otherSide = (side: SideIndex): SideIndex => (side ? 0 : 1);
+export type Part = (typeof ALL_PARTS)[number];
 
-export type Part = 'source' | 'target' | 'units';
+export const otherSide = (side: SideIndex): SideIndex => (side ? 0 : 1);
+export const opposite = (side: SideName): SideName => (side === 'source' ? 'target' : 'source');
 
 /** A `preferred` term must be used, as must one without a status; an `admitted` one may be, and a `forbidden` one not. */
 export const TERM_STATUSES = ['preferred', 'admitted', 'forbidden', 'do-not-translate'] as const;

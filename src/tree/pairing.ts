@@ -17,7 +17,7 @@ export const spelling = (word: Word): string => word.form.replace(/\s/g, '') || 
 const lettersOf = (sentence: Sentence): string => sentence.nodes.map(spelling).join('');
 
 /** Pairs the items that are still free and have the same key, first with first. */
-export function pairByKey(a: string[], b: string[], partners: number[]): number[] {
+export function pairByKey(a: string[], b: string[], partners = a.map(() => NONE)): number[] {
   const taken = new Set(partners);
   const free = new Map<string, number[]>();
   for (let j = b.length - 1; j >= 0; j--) if (!taken.has(j)) append(free, b[j], j);
@@ -52,21 +52,25 @@ function* pairRuns(a: string[], b: string[]): Generator<[starts: Sizes, sizes: S
   const nextPair = (fromA: number, fromB: number): [Sizes, Sizes] | undefined => {
     for (let passed = 0; passed <= LOOKAHEAD; passed++) {
       for (let i = fromA, j = fromB + passed; j >= fromB && i < a.length; i++, j--) {
-        const sizes = j < b.length && (sharedText(a, b, i, j) ?? (areAlike(gramsA[i], gramsB[j]) && ([1, 1] as Sizes)));
-        if (sizes) return [[i, j], sizes];
+        if (j >= b.length) continue;
+        const sizes = sharedText(a, b, i, j);
+        if (sizes || areAlike(gramsA[i], gramsB[j])) return [[i, j], sizes ?? [1, 1]];
       }
     }
     return undefined;
   };
   for (let i = 0, j = 0; i < a.length && j < b.length; ) {
     const pair = nextPair(i, j);
-    if (pair) yield pair;
+    if (pair) {
+      yield pair;
+      const [starts, sizes] = pair;
+      [i, j] = [starts[0] + sizes[0], starts[1] + sizes[1]];
+      continue;
+    }
+    // The side with more sentences left gives one up, or both do.
     const surplus = a.length - i - (b.length - j);
-    const [starts, sizes] = pair ?? [
-      [i, j],
-      [Number(surplus >= 0), Number(surplus <= 0)],
-    ];
-    [i, j] = [starts[0] + sizes[0], starts[1] + sizes[1]];
+    if (surplus >= 0) i++;
+    if (surplus <= 0) j++;
   }
 }
 
@@ -74,15 +78,7 @@ export function pairSentences(a: readonly Sentence[], b: readonly Sentence[]): P
   const letters = [a.map(lettersOf), b.map(lettersOf)];
   const [textsA, textsB] = [a, b].map((sentences, side) => sentences.map(({ text }, at) => text || letters[side][at]));
   // One text may have words that spell it differently, as `zum` has `zu dem`.
-  const twins = pairByKey(
-    textsA,
-    textsB,
-    pairByKey(
-      letters[0],
-      letters[1],
-      a.map(() => NONE),
-    ),
-  );
+  const twins = pairByKey(textsA, textsB, pairByKey(letters[0], letters[1]));
   const taken = new Set(twins);
   const passages: Passage[] = [];
   for (let i = 0; i < a.length; ) {

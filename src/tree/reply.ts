@@ -10,6 +10,9 @@ export type Method = (typeof METHODS)[number];
 export const STYLES = ['polite', 'plain'] as const;
 export type Style = (typeof STYLES)[number];
 
+/** As in `schemas/request.json`. */
+export const MAX_ALTERNATIVES = 50;
+
 export interface TransferRequest {
   id?: string | number;
   from: string;

@@ -62,6 +62,11 @@ export function baseRelation(deprel: string): string {
   return colon < 0 ? deprel : deprel.slice(0, colon);
 }
 
+/** The value of a sentence's `sent_id` comment. Sentences that were joined have several. */
+export function sentenceId({ comments = [] }: Sentence): string | undefined {
+  return comments.flatMap((comment) => /^sent_id\s*=?\s*(.+)/.exec(comment)?.[1] ?? []).join(', ') || undefined;
+}
+
 /** A word with CoNLL-U's fields alone, in their order. */
 export function plainWord({ form, lemma, upos, xpos, feats, head, deprel, deps, misc }: Word): Word {
   return {

@@ -103,6 +103,7 @@ export function checkDraft(value: unknown): Draft {
   const units = checkUnits(given, source, target);
   const present = { source: source.nodes, target: target.nodes, units };
   const parts = ALL_PARTS.filter((part) => claimed.includes(part) && present[part]);
-  const [id, supplied] = [(isExport && given.id) || undefined, parts.length ? parts : undefined];
+  const id = (isExport && given.id) || undefined;
+  const supplied = parts.length ? parts : undefined;
   return { id, kind, source, target, units, supplied, ...detailsOf({ ...given, units, correction }) };
 }

@@ -50,15 +50,13 @@ describe('the bootstrap', () => {
     Array.from({ length: size }, (_, n) => bleuOf(isRight(n) ? 'a b c d e' : 'a b x d e', 'a b c d e'));
 
   it('gives a repeatable interval that narrows with more sentences', () => {
-    const interval = (size, seed) =>
+    const interval = (size) =>
       confidenceInterval(
         system((n) => n % 2, size),
         bleuScore,
-        { seed },
       );
-    const [few, many] = [interval(20, 1), interval(500, 1)];
-    expect(interval(20, 1)).toEqual(few);
-    expect(interval(500, 2)).not.toEqual(many);
+    const [few, many] = [interval(20), interval(500)];
+    expect(interval(20)).toEqual(few);
     const ascending = [few.low, many.low, many.score, many.high, few.high];
     expect(ascending.toSorted((a, b) => a - b)).toEqual(ascending);
   });

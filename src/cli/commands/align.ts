@@ -5,7 +5,7 @@ import { exportTmx, exportTsv } from '../../formats/write.js';
 import { counted, grouped } from '../../report/text.js';
 import { readBank } from '../bank.js';
 import { bankOption, encodingOption, outputOption, twoLanguages, withExamples } from '../options.js';
-import { checkOutput, deliver, say } from '../output.js';
+import { checkOutput, deliver, jsonLine, say } from '../output.js';
 
 const WRITERS = { tmx: exportTmx, tsv: exportTsv };
 
@@ -30,8 +30,7 @@ async function run(source: string, target: string, options: Options): Promise<vo
   const bank = options.bank ? await readBank(options) : undefined;
   const alignment = await alignDocuments([source, target], { ...options, bank });
   const { langs, related, pairs, unpaired } = alignment;
-  const lines = pairs.map((pair) => `${JSON.stringify(pair)}\n`);
-  await deliver(output, options.json ? lines : WRITERS[format](memoryOf(alignment), langs));
+  await deliver(output, options.json ? pairs.map(jsonLine) : WRITERS[format](memoryOf(alignment), langs));
   const doubtful = pairs.filter((pair) => pair.doubtful).length;
   const left = `${counted(unpaired.source.length, 'sentence')} in ${langs[0]} and ${grouped(unpaired.target.length)} in ${langs[1]}`;
   say(`Made ${counted(pairs.length, 'pair')}, ${grouped(doubtful)} doubtful; left out ${left}.`);

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import {
   AUDIT_KINDS,
   type AuditKind,
@@ -10,7 +10,7 @@ import {
 import { grouped, printable } from '../../report/text.js';
 import { facing } from '../../tree/facing.js';
 import { readBank } from '../bank.js';
-import { bankOption, fraction, jsonOption, wholeNumber, withExamples } from '../options.js';
+import { bankOption, fraction, jsonOption, someOf, wholeNumber, withExamples } from '../options.js';
 import { deliver, printJson, say } from '../output.js';
 
 const KINDS_HELP = `
@@ -28,12 +28,6 @@ interface Options {
   threshold?: number;
   limit?: number;
   json?: boolean;
-}
-
-function kindsOf(value: string, earlier: AuditKind[] = []): AuditKind[] {
-  const kinds = (value === 'all' ? AUDIT_KINDS : value.split(',')) as AuditKind[];
-  if (kinds.every((kind) => AUDIT_KINDS.includes(kind))) return [...earlier, ...kinds];
-  throw new InvalidArgumentError(`Use all, or some of ${AUDIT_KINDS.join(', ')}.`);
 }
 
 function lineOf({ example, kind, score, reasons }: Finding, from: string): string {
@@ -68,7 +62,7 @@ export function define(command: Command): void {
     .option(
       '--kind <kinds>',
       `what to list, with commas between, or all (repeatable; default: ${DEFAULT_AUDIT_KINDS})`,
-      kindsOf,
+      someOf(AUDIT_KINDS, 'all'),
     )
     .option('--from <lang>', "the language that counts as the source (default: the bank's first)")
     .option('--threshold <score>', `the least score of a loose pair (default: ${DEFAULT_THRESHOLD})`, fraction)

@@ -6,7 +6,7 @@ import { type DiffOptions, diffPage, diffText } from '../../report/index.js';
 import { compareTreebanks } from '../../tree/compare.js';
 import { readTreebank } from '../files.js';
 import { jsonOption, outputOption, withExamples } from '../options.js';
-import { checkOutput, deliver } from '../output.js';
+import { checkOutput, deliver, jsonLine } from '../output.js';
 
 interface Options {
   lang?: string;
@@ -26,7 +26,7 @@ async function run(first: string, second: string, { lang: given, output, json }:
       `${first} and ${second} have no sentence in common, and diff compares two analyses of one text`,
     );
   const draw = output ? diffPage : diffText;
-  await deliver(output, json ? `${JSON.stringify(comparison)}\n` : draw(comparison, { names }));
+  await deliver(output, json ? jsonLine(comparison) : draw(comparison, { names }));
 }
 
 export function define(command: Command): void {

@@ -1,8 +1,16 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Bank } from '../../bank/bank.js';
 import type { System } from '../../evaluation/assess.js';
 import { evaluate } from '../../evaluation/evaluate.js';
-import { type CurveStep, type HeldOutOptions, learningCurve, leaveOneOut } from '../../evaluation/held-out.js';
+import {
+  type CurveStep,
+  DEFAULT_SAMPLE,
+  FOLDS,
+  type HeldOutOptions,
+  learningCurve,
+  leaveOneOut,
+  MOST_LEFT_OUT_SINGLY,
+} from '../../evaluation/held-out.js';
 import { mergeRepeats, readTestSet, type TestSentence, textOf } from '../../evaluation/test-set.js';
 import { formatOf } from '../../formats/detect.js';
 import { isTable } from '../../formats/inputs.js';
@@ -16,6 +24,7 @@ import {
   fromOption,
   jsonOption,
   repeated,
+  someOf,
   threadsOption,
   toOption,
   wholeNumber,
@@ -42,12 +51,6 @@ interface Options extends Partial<Languages>, Pick<HeldOutOptions, 'threads' | '
 /** Stands for no file among several `--settings`. */
 const DEFAULT_SETTINGS = 'default';
 
-function methods(value: string, earlier: string[] = []): string[] {
-  const names = value.split(',');
-  if (names.every((name) => METHODS.includes(name as Method))) return [...earlier, ...names];
-  throw new InvalidArgumentError(`The methods are ${METHODS.join(', ')}.`);
-}
-
 /** Every method with every file of settings. */
 async function systemsOf({ method: chosen, settings: files }: Options): Promise<System[]> {
   const systems: System[] = [];
@@ -72,7 +75,7 @@ async function readTests(files: string[], bank: Bank, languages: Languages, opti
   if (reference.length && files.length === 1 && (await holdsOneSide(files[0], bank, encoding))) {
     sentences = (await readSentences(files[0], languages.from, encoding)).map((input) => ({ input, references: [] }));
   } else {
-    const set = await readTestSet(files, { ...languages, encoding }, bank.langs);
+    const set = await readTestSet(files, { from: languages.from, langs: bank.langs, encoding });
     if (set.skipped.size) say('Skipped in the test set:');
     sayReasons(set.skipped);
     for (const note of set.notes) say(`Note: ${note}`);
@@ -155,11 +158,19 @@ export function define(command: Command): void {
     )
     .option('--keep-repeats', 'score a repeated source each time, not once with all its references')
     .addOption(encodingOption())
-    .option('--method <names>', `methods to compare with the first: ${METHODS.join(', ')} (repeatable)`, methods)
+    .option(
+      '--method <names>',
+      `methods to compare with the first: ${METHODS.join(', ')} (repeatable)`,
+      someOf(METHODS),
+    )
     .option('--settings <file>', `settings to compare with the first, or "${DEFAULT_SETTINGS}" (repeatable)`, repeated)
     .addOption(new Option('--leave-one-out', "test on the bank's own examples").conflicts(['reference', 'keepRepeats']))
-    .option('--sample <n>', 'leave out at most this many sentences in all (default: 2000)', wholeNumber(1))
-    .option('--folds <n>', 'leave out one in this many at a time (default: 10, or singly up to 50)', wholeNumber(2))
+    .option('--sample <n>', `leave out at most this many sentences in all (default: ${DEFAULT_SAMPLE})`, wholeNumber(1))
+    .option(
+      '--folds <n>',
+      `leave out one in this many at a time (default: ${FOLDS}, or singly up to ${MOST_LEFT_OUT_SINGLY})`,
+      wholeNumber(2),
+    )
     .option('--curve <file>', 'also draw the scores by bank size, as an HTML page')
     .option('--sentences', "list every sentence with each system's translation and chrF")
     .addOption(threadsOption())

@@ -3,7 +3,7 @@ import { type LexiconEntry, lexicon } from '../../curation/lexicon.js';
 import { tsvRow } from '../../formats/write.js';
 import { readBank } from '../bank.js';
 import { bankOption, jsonOption, outputOption, wholeNumber, withExamples } from '../options.js';
-import { checkOutput, deliver } from '../output.js';
+import { checkOutput, deliver, jsonText } from '../output.js';
 
 interface Options {
   bank?: string[];
@@ -24,7 +24,7 @@ async function run(options: Options): Promise<void> {
   checkOutput(options.output, [bank.file]);
   const entries = lexicon(bank, options);
   const langs = options.from && bank.sideOf(options.from) ? bank.langs.toReversed() : bank.langs;
-  await deliver(options.output, options.json ? `${JSON.stringify(entries, null, 2)}\n` : rows(entries, langs));
+  await deliver(options.output, options.json ? jsonText(entries) : rows(entries, langs));
 }
 
 export function define(command: Command): void {

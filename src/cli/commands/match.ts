@@ -6,7 +6,7 @@ import { MAX_NEIGHBOURS } from '../../translate/settings.js';
 import { otherSide, PARTS } from '../../tree/example.js';
 import { type BankOptions, type Languages, languagesOf, readBank } from '../bank.js';
 import { bankOption, fileOption, fromOption, settingsOption, toOption, wholeNumber, withExamples } from '../options.js';
-import { print } from '../output.js';
+import { jsonLine, print } from '../output.js';
 import { givenSentences } from '../sentences.js';
 
 interface Options extends BankOptions, Partial<Languages> {
@@ -38,7 +38,7 @@ async function run(texts: string[], options: Options, command: Command): Promise
         text: example[PARTS[side]].text,
         translation: example[PARTS[otherSide(side)]].text,
       }));
-      await print(`${JSON.stringify({ source, matches: listed })}\n`);
+      await print(jsonLine({ source, matches: listed }));
     } else if (source.nodes.length) {
       const blocks = found.map(({ match, example }) => `${matchText(source, match, example)}\n`);
       await print(`# ${printable(source.text)}\n\n${blocks.join('') || 'No example is near.\n\n'}`);

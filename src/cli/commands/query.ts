@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Bank } from '../../bank/bank.js';
 import { divergences } from '../../curation/divergences.js';
+import { DEFAULT_LIMIT } from '../../curation/listing.js';
 import { DEFAULT_TIMEOUT, type QueryResult, query } from '../../curation/query.js';
 import { groupOf, rankedGroups, valuesOf } from '../../query/groups.js';
 import {
@@ -9,6 +10,7 @@ import {
   exportedSide,
   exportQuery,
   listedIn,
+  MATCHES_A_PAGE,
   QUERY_FORMATS,
   type QueryFormat,
 } from '../../report/query-exports.js';
@@ -21,7 +23,7 @@ import { readBank } from '../bank.js';
 import { readText } from '../files.js';
 import { highlightedExample } from '../highlight.js';
 import { bankOption, jsonOption, outputOption, repeated, wholeNumber, withExamples } from '../options.js';
-import { checkOutput, deliver, say } from '../output.js';
+import { checkOutput, deliver, jsonText, say } from '../output.js';
 
 /** How many matches the page of divergences holds for each cell, and how many cells of each table a terminal shows. */
 const MATCHES_A_CELL = 3;
@@ -51,8 +53,6 @@ interface Options {
   json?: boolean;
   output?: string;
 }
-
-const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 function countsText(headings: string[], groups: [string, number][], total: number): string {
   const rows = groups.map(([group, count]) => [...valuesOf(group), grouped(count), percent(count / total)]);
@@ -157,7 +157,7 @@ export function define(command: Command): void {
     .option('--lang <lang>', "the language of conllu and gb4e, or of the divergences' rows")
     .option(
       '--limit <n>',
-      'list at most this many (default: 20; in a page 1,000; in other exports all)',
+      `list at most this many (default: ${DEFAULT_LIMIT}; in a page ${grouped(MATCHES_A_PAGE)}; in other exports all)`,
       wholeNumber(0),
     )
     .option('--offset <n>', 'skip this many', wholeNumber(0))

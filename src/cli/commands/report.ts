@@ -4,12 +4,13 @@ import { performEach } from '../../bank/batch.js';
 import { TRANSFER } from '../../bank/tasks.js';
 import { InputError } from '../../base/errors.js';
 import { nearestMatches } from '../../report/edits.js';
-import { type ReportEntry, reportPage } from '../../report/index.js';
+import { DEFAULT_MATCHES, reportPage } from '../../report/report-page.js';
 import { counted, grouped } from '../../report/text.js';
-import { sentenceId } from '../../report/views/diff.js';
+import type { ReportEntry } from '../../report/views/reply.js';
 import { requestFor } from '../../translate/requests.js';
 import { MAX_NEIGHBOURS, withDefaults } from '../../translate/settings.js';
-import type { Method, Reply, Style, TransferRequest } from '../../tree/reply.js';
+import { MAX_ALTERNATIVES, type Method, type Reply, type Style, type TransferRequest } from '../../tree/reply.js';
+import { sentenceId } from '../../tree/sentence.js';
 import { type BankOptions, type Languages, languagesOf, readBank } from '../bank.js';
 import {
   bankOption,
@@ -46,7 +47,7 @@ interface Options extends BankOptions, Partial<Languages> {
 /** A page is one string, and is opened whole. */
 const MAX_SENTENCES = 5000;
 const MAX_MATCHES_IN_ALL = 50_000;
-const MAX_ALTERNATIVES = 50;
+const DEFAULT_ALTERNATIVES = 3;
 
 /** A translation consults only `neighbours` examples, and more would change it. So further ones are found apart. */
 function withMoreMatches(bank: Bank, request: TransferRequest, reply: Reply, count: number): Reply {
@@ -118,8 +119,17 @@ export function define(command: Command): void {
     .addOption(fileOption())
     .option('--reference <file>', 'a translation of each sentence to compare with, as text or CoNLL-U')
     .option('--back', 'translate each output back, as a check')
-    .option('--alternatives <n>', 'how many other translations to show', wholeNumber(0, MAX_ALTERNATIVES), 3)
-    .option('--matches <n>', 'how many of the nearest examples to draw (default: 3)', wholeNumber(1, MAX_NEIGHBOURS))
+    .option(
+      '--alternatives <n>',
+      'how many other translations to show',
+      wholeNumber(0, MAX_ALTERNATIVES),
+      DEFAULT_ALTERNATIVES,
+    )
+    .option(
+      '--matches <n>',
+      `how many of the nearest examples to draw (default: ${DEFAULT_MATCHES})`,
+      wholeNumber(1, MAX_NEIGHBOURS),
+    )
     .option('--title <text>', "the page's heading")
     .addOption(contextOption())
     .addOption(methodOption())

@@ -1,9 +1,11 @@
 import { type Command, Option } from 'commander';
 import type { Bank } from '../../bank/bank.js';
 import type { Expansion } from '../../curation/expansion.js';
+import { DEFAULT_LIMIT } from '../../curation/listing.js';
 import type { Template } from '../../curation/patterns.js';
 import { EITHER, type SearchQuery, type SearchResult, search } from '../../curation/search.js';
 import { counted, decimal, grouped, printable } from '../../report/text.js';
+import { opposite } from '../../tree/example.js';
 import { readBank } from '../bank.js';
 import { highlightedExample } from '../highlight.js';
 import { bankOption, jsonOption, wholeNumber, withExamples } from '../options.js';
@@ -29,10 +31,9 @@ function sayShown(shown: number, total: number, noun: string, lang: string): voi
 
 async function showHits({ lang, total, results }: SearchResult, asked?: string): Promise<void> {
   const entries = results.map(({ example, bank, side, hits, linked }) => {
-    const other = example[side === 'source' ? 'target' : 'source'];
     return highlightedExample({ example, bank }, [
       [example[side], hits],
-      [other, linked],
+      [example[opposite(side)], linked],
     ]);
   });
   await print(entries.join(''));
@@ -112,7 +113,7 @@ export function define(command: Command): void {
       '--patterns',
       'show the patterns that the bank has learnt, with their fillers; the query is among their fixed words',
     )
-    .option('--limit <n>', 'show at most this many (default: 20)', wholeNumber(0))
+    .option('--limit <n>', `show at most this many (default: ${DEFAULT_LIMIT})`, wholeNumber(0))
     .option('--offset <n>', 'skip this many', wholeNumber(0))
     .addOption(jsonOption())
     .action(run);

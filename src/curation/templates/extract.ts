@@ -2,11 +2,10 @@ import { mix } from '../../base/hash.js';
 import { withRoom } from '../../base/packed.js';
 import { PairTable } from '../../base/pair-table.js';
 import { type Corpus, EXAMPLE } from '../../corpus/corpus.js';
-import { ORPHAN } from '../../corpus/lexicon.js';
 import type { SideIndex } from '../../tree/example.js';
-import { FIRST_SLOT, HASH, MAX_SLOTS, NOTE, Patterns, SPAN } from './patterns.js';
+import { FIRST_SLOT, HASH, MAX_SLOTS, NOTE, Patterns, SLOT_SYMBOL, SPAN } from './patterns.js';
 import { Pieces } from './pieces.js';
-import { endOf, MAX_FRINGE, NO_SPAN, SpanPair, startOf } from './spans.js';
+import { endOf, NO_SPAN, SpanPair, startOf } from './spans.js';
 
 /** Positions are filed as bytes. */
 const LONGEST_FILED = 255;
@@ -32,6 +31,15 @@ export interface Collector {
 }
 
 const bytesOf = (start: number, end: number): number => start | (end << 8);
+
+/** Which of an occurrence's slots starts at a word, or -1. */
+function slotAt(slots: number, word: number): number {
+  for (let slot = 0; slot < MAX_SLOTS; slot++) {
+    const bytes = (slots >>> (16 * slot)) & 0xffff;
+    if (bytes && (bytes & 0xff) === word) return slot;
+  }
+  return -1;
+}
 
 /** Cuts templates, which are spans with slots, out of examples. */
 export class Extractor {
@@ -111,8 +119,8 @@ export class Extractor {
       words -= endOf(slot) - startOf(slot);
     }
     const span = projections[start * width + end];
-    const before = pair.fringe(startOf(span) - 1, -1, MAX_FRINGE);
-    const after = pair.fringe(endOf(span), 1, MAX_FRINGE);
+    const before = pair.fringe(startOf(span) - 1, -1);
+    const after = pair.fringe(endOf(span), 1);
     // A template comes with all of its fringe on each side, or none.
     for (let left = 0; left <= before; left += before || 1) {
       for (let right = 0; right <= after; right += after || 1) {
@@ -127,14 +135,13 @@ export class Extractor {
     let hash = 0;
     let words = 0;
     for (let word = start; word < end; ) {
-      const slot =
-        holes & 0xff00 && word === (holes & 0xff) ? 0 : holes >>> 24 && word === ((holes >> 16) & 0xff) ? 1 : -1;
+      const slot = slotAt(holes, word);
       if (slot >= 0) {
-        hash = mix(hash, -2 - slot);
+        hash = mix(hash, SLOT_SYMBOL - slot);
         word = (holes >>> (16 * slot + 8)) & 0xff;
         continue;
       }
-      if (pair.targetCost(word) === ORPHAN || ++words > maxWords) return;
+      if (pair.isTargetOrphan(word) || ++words > maxWords) return;
       hash = mix(hash, pair.target.key[word++]);
     }
     const known = this.seen.size;

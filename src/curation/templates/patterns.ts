@@ -9,7 +9,7 @@ export const MAX_SLOTS = 2;
 const MAX_SPAN = 30;
 
 const KEYS_SEED = 1;
-const SLOT_SYMBOL = -2;
+export const SLOT_SYMBOL = -2;
 
 /** A pattern is listed as its hash, its span, and the spans of its slots. Unused slots are `NO_SPAN`. */
 export const HASH = 0;

@@ -1,7 +1,10 @@
 import { withRoom } from '../../base/packed.js';
 import type { View } from '../../corpus/view.js';
 
-/** Which spans of a sentence are pieces of its tree: a head with some of its dependents' subtrees, or a run of sibling subtrees. A span's cell is at `start * width + end`. */
+/**
+ * Which spans of a sentence are pieces of its tree: a head with some of its dependents' subtrees, or a run of sibling
+ * subtrees. A span's cell is at `start * width + end`.
+ */
 export class Pieces {
   width = 0;
   isPiece = new Uint8Array(0);

@@ -7,14 +7,14 @@ import { View } from '../../corpus/view.js';
 import { otherSide, type SideIndex } from '../../tree/example.js';
 import { UNLINKED } from '../../tree/units.js';
 
-/** A target span in one number. */
+/** A span in one number. */
 export const spanOf = (start: number, end: number): number => (start << 16) | end;
 export const startOf = (span: number): number => span >> 16;
 export const endOf = (span: number): number => span & 0xffff;
 export const NO_SPAN = 0;
 
-/** How many unlinked target words a fragment may take along on each side. */
-export const MAX_FRINGE = 3;
+/** How many unlinked target words a template may take along on each side. */
+const MAX_FRINGE = 3;
 
 /** A unit's record: its first and last word on each side. */
 const SOURCE_FIRST = 0;
@@ -27,9 +27,9 @@ const UNIT = 4;
 export class SpanPair {
   readonly source = new View();
   readonly target = new View();
-  readonly sourceSide: Side;
-  readonly targetSide: Side;
-  example = 0;
+  private readonly sourceSide: Side;
+  private readonly targetSide: Side;
+  private example = 0;
   private units = new Int32Array(0);
 
   constructor(corpus: Corpus, from: SideIndex) {
@@ -37,7 +37,7 @@ export class SpanPair {
     this.targetSide = corpus.sides[otherSide(from)];
   }
 
-  load(example: number): this {
+  load(example: number): void {
     this.example = example;
     const source = this.sourceSide.load(example, this.source);
     const target = this.targetSide.load(example, this.target);
@@ -49,7 +49,6 @@ export class SpanPair {
     };
     note(source, SOURCE_FIRST, SOURCE_LAST);
     note(target, TARGET_FIRST, TARGET_LAST);
-    return this;
   }
 
   /** The tightest target span that translates a source span, if the two are linked to each other and nothing else. */
@@ -72,11 +71,11 @@ export class SpanPair {
     return last < 0 ? NO_SPAN : spanOf(first, last + 1);
   }
 
-  /** How many unlinked function words lie beyond an edge of a target span, up to `limit`. `step` is 1 or -1. */
-  fringe(first: number, step: number, limit: number): number {
+  /** How many unlinked function words lie beyond an edge of a target span, up to `MAX_FRINGE`. `step` is 1 or -1. */
+  fringe(first: number, step: number): number {
     const { size, unit, traits } = this.target;
     let count = 0;
-    for (let word = first; count < limit && word >= 0 && word < size; word += step, count++) {
+    for (let word = first; count < MAX_FRINGE && word >= 0 && word < size; word += step, count++) {
       if (unit[word] !== UNLINKED || traits[word] & (CONTENT | NEGATION | CARRIED)) break;
     }
     return count;
@@ -86,7 +85,7 @@ export class SpanPair {
     return this.sourceSide.cost[this.sourceSide.starts[this.example] + word] === ORPHAN;
   }
 
-  targetCost(word: number): number {
-    return this.targetSide.cost[this.targetSide.starts[this.example] + word];
+  isTargetOrphan(word: number): boolean {
+    return this.targetSide.cost[this.targetSide.starts[this.example] + word] === ORPHAN;
   }
 }

@@ -1,5 +1,5 @@
 /** A figure as TikZ for xelatex. It has the shapes that the screen has, a point for a pixel, and is then scaled. */
-import { printable, widthOf } from '../text.js';
+import { widthOf } from '../text.js';
 import { DEFAULT_DISPLAY, type Display, type Figure } from './figure.js';
 import { drawingOf } from './layout.js';
 import { DASHES, FLUSH_LABELS, FONT_SIZE, HUES, MUTED_LABELS, OPACITY, PAPER_INKS, STROKE } from './palette.js';
@@ -126,7 +126,7 @@ class Strip {
   }
 
   private label({ role, x, y, text }: Label, { states = [], lang }: Look): string[] {
-    const room = SLACK * widthOf(printable(text), WORD_SIZE);
+    const room = SLACK * widthOf(text, WORD_SIZE);
     const scale = FONT_SIZE[role] / WORD_SIZE;
     if (!room || states.includes('pending') || !this.meets(x - room * scale, x + room * scale)) return [];
     const fitted = `\\tgfit{${decimal(Math.min(room, REACH))}pt}{${this.fonts.text(text, lang)}}`;

@@ -2,8 +2,8 @@
  * Lays a figure out. From the top: the upper tree's dependencies, words and brackets; the links; then the lower tree's
  * brackets, words and dependencies.
  */
-import { intervalsOf, positionsOf } from '../../tree/intervals.js';
-import { printable, widthOf } from '../text.js';
+import { boundsOf, intervalsOf, positionsOf } from '../../tree/intervals.js';
+import { widthOf } from '../text.js';
 import { arcs } from './arcs.js';
 import { Columns, placeColumns } from './columns.js';
 import { type Display, type Figure, type FigureLink, type FigureTree, stack } from './figure.js';
@@ -42,8 +42,7 @@ function layOut(tree: FigureTree, display: Display): Layout {
 function drawBrackets({ tree, row, columns, bracketLevels }: Layout, edge: number, outward: Outward): Shape[] {
   return (tree.brackets ?? []).map((bracket, index) => {
     const y = edge - outward * (bracketLevels[index] - 0.3) * BRACKET.level;
-    const pieces = bracket.intervals.split('+').flatMap((piece) => {
-      const [first, end] = piece.split('-').map(Number);
+    const pieces = boundsOf(bracket.intervals).flatMap(([first, end]) => {
       const left = columns.xs[first] - row.widths[first] / 2;
       const right = columns.xs[end - 1] + row.widths[end - 1] / 2;
       const start = left + widthOf(bracket.label, FONT_SIZE.unit) + 2;
@@ -116,8 +115,7 @@ export function drawingOf(figure: Figure, display: Display): Drawing {
   const layouts = figure.trees.map((tree) => layOut(tree, display));
   const [upper, lower] = layouts;
   const columns = layouts.map((layout) => layout.columns);
-  const gutter =
-    Math.max(...figure.trees.map((tree) => widthOf(printable(tree.label), FONT_SIZE.caption))) + CAPTION_GAP;
+  const gutter = Math.max(...figure.trees.map((tree) => widthOf(tree.label, FONT_SIZE.caption))) + CAPTION_GAP;
   const width = Math.ceil(gutter + placeColumns(columns, figure.links) + 2 * MARGIN);
   let bottom = upper.structure.height + upper.row.height;
   const shapes = [drawTree(upper, upper.structure.height, -1, -gutter)];

@@ -1,5 +1,5 @@
 /** What the two ways of drawing a tree's dependencies have in common. */
-import { printable, widthOf } from '../text.js';
+import { widthOf } from '../text.js';
 import type { FigureWord } from './figure.js';
 import { FONT_SIZE } from './palette.js';
 import { label, type Shape } from './shapes.js';
@@ -21,7 +21,7 @@ export const RELATION_HEIGHT = 14;
 const PLATE_CORNER = 3;
 
 export function relationWidth({ deprel }: FigureWord): number {
-  return widthOf(printable(deprel), FONT_SIZE.relation) + 5;
+  return widthOf(deprel, FONT_SIZE.relation) + 5;
 }
 
 /** A relation's name, on a plate that hides the line behind it. */

@@ -1,5 +1,5 @@
 /** A word as a box: its reading, form, word class and notes. */
-import { printable, widthOf } from '../text.js';
+import { widthOf } from '../text.js';
 import type { FigureTree, FigureWord } from './figure.js';
 import { FONT_SIZE } from './palette.js';
 import { type Group, label, type Shape } from './shapes.js';
@@ -18,7 +18,7 @@ export interface Row {
 }
 
 export function formWidth({ form, otherForms = [] }: FigureWord): number {
-  const widths = [form, ...otherForms].map((text) => widthOf(printable(text), FONT_SIZE.form));
+  const widths = [form, ...otherForms].map((text) => widthOf(text, FONT_SIZE.form));
   return Math.max(MIN_WIDTH, Math.max(...widths) + 2 * PADDING);
 }
 
@@ -27,7 +27,7 @@ export function measureRow({ words }: FigureTree, showReadings: boolean): Row {
   const notes = words.reduce((most, word) => Math.max(most, word.notes?.length ?? 0), 0);
   const widths = words.map((word) => {
     const small = [word.upos, ...(word.notes ?? []), readings ? (word.reading ?? '') : ''];
-    return Math.max(formWidth(word), ...small.map((text) => widthOf(printable(text), FONT_SIZE.note) + PADDING));
+    return Math.max(formWidth(word), ...small.map((text) => widthOf(text, FONT_SIZE.note) + PADDING));
   });
   const height = LINE.top + (readings ? LINE.reading : 0) + LINE.form + (1 + notes) * LINE.note + LINE.bottom;
   return { widths, height, readings };

@@ -1,6 +1,6 @@
 /** Two trees of one sentence, with their differences marked. */
 import { confusedField, type SentenceDiff, type TreeDiff } from '../../tree/compare.js';
-import type { Sentence } from '../../tree/sentence.js';
+import { type Sentence, sentenceId } from '../../tree/sentence.js';
 import { CONFUSION_TITLES, confusionGroup } from '../comparison.js';
 import { type Figure, type FigureTree, figureTree } from '../draw/figure.js';
 import { differenceNames } from '../edits.js';
@@ -50,11 +50,6 @@ export function diffFigure(diff: TreeDiff, { labels, trees = ['a', 'b'], keys }:
 export function agreementFacts({ scores }: Pick<TreeDiff, 'scores'>): Markup[] {
   const named = { LAS: scores.las, UAS: scores.uas, UPOS: scores.upos, Words: scores.words };
   return Object.entries(named).map(([name, score]) => fact(name, score.toFixed(1)));
-}
-
-/** The value of a sentence's `sent_id` comment. Sentences that were joined have several. */
-export function sentenceId({ comments = [] }: Sentence): string | undefined {
-  return comments.flatMap((comment) => /^sent_id\s*=?\s*(.+)/.exec(comment)?.[1] ?? []).join(', ') || undefined;
 }
 
 /** A's id, and B's where that is another. */

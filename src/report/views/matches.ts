@@ -1,5 +1,8 @@
 /** The input's tree against those of the nearest examples, edit by edit. */
+
+import { capitalised } from '../../base/strings.js';
 import type { Edit, EditCost, Match } from '../../tree/edits.js';
+import { intervalsOf } from '../../tree/intervals.js';
 import { type Figure, type FigureLink, type FigureWord, figureTree } from '../draw/figure.js';
 import type { Hue } from '../draw/palette.js';
 import { ATTRIBUTES, editsByWord, SIGNS, signedCost, weightNotes } from '../edits.js';
@@ -52,7 +55,7 @@ function editTable(match: Match, { example, trees }: Cited): Content {
   const attributes = (Object.keys(ATTRIBUTES) as (keyof EditCost)[]).filter((name) =>
     edits.some((edit) => edit.costs[name]),
   );
-  const interval = (end: Edit['input']): string => (end ? `${end.position}-${end.position + 1}` : '');
+  const interval = (end: Edit['input']): string => intervalsOf(end ? [end.position] : []);
   const word = (end: Edit['input']): Markup => html`<td>${end && said(example.source.lang, end.form)}</td>`;
   const rows = edits.map((edit) => {
     const costs = attributes.map((name) => numberCell(edit.costs[name] ? decimal(edit.costs[name]) : ''));
@@ -65,7 +68,7 @@ ${numberCell(`×${decimal(edit.weight ?? 1)}`)}${costs}${numberCell(html`<b>${de
     'Example',
     'Input',
     '#Weight',
-    ...attributes.map((name) => `#${ATTRIBUTES[name].replace(/^./, (first) => first.toUpperCase())}`),
+    ...attributes.map((name) => `#${capitalised(ATTRIBUTES[name])}`),
     '#Cost',
   ];
   return rows.length > 0 && table(headings, rows);

@@ -1,5 +1,5 @@
 /** Linked pairs as structured string-tree correspondences: both trees, (SNODE/STREE) labels and the units. */
-import type { Example, LinkedPair, Unit } from '../../tree/example.js';
+import { type Example, type LinkedPair, PARTS, type SideName, type Unit } from '../../tree/example.js';
 import { type Intervals, intervalsOf, positionsOf } from '../../tree/intervals.js';
 import type { Sentence } from '../../tree/sentence.js';
 import { type Figure, type FigureTree, figureTree } from '../draw/figure.js';
@@ -22,7 +22,6 @@ export interface PairStyle {
 
 /** A long sentence uses dozens. */
 const UNFOLDED_EXAMPLES = 6;
-const SIDES: [string, string] = ['source', 'target'];
 const streeName = (index: number): string => `T${index + 1}`;
 
 /** For each word, the intervals of its Snode unit and of its subtree. */
@@ -40,7 +39,7 @@ function intervalLabels({ nodes }: Sentence, snodes: Intervals[]): string[] {
 }
 
 export function pairFigure(pair: LinkedPair, style: PairStyle = {}): Figure {
-  const { trees = SIDES, keys = unitKeys(pair, 'pair'), taken, hue, letter } = style;
+  const { trees = PARTS, keys = unitKeys(pair, 'pair'), taken, hue, letter } = style;
   const tree = (sentence: Sentence, side: number): FigureTree => {
     const snodes = pair.units.snode.map((unit) => unit[side]);
     const labels = intervalLabels(sentence, snodes);
@@ -63,7 +62,7 @@ export function pairFigure(pair: LinkedPair, style: PairStyle = {}): Figure {
 
 /** A pair's figure, and the lists of its units. */
 export function pairView(pair: LinkedPair, sheet: Sheet, style: PairStyle = {}): Markup {
-  const trees = style.trees ?? SIDES;
+  const trees = style.trees ?? PARTS;
   const item = ([source, target]: Unit, name?: string): Markup =>
     html`<li ${covers({ [trees[0]]: source, [trees[1]]: target })}><span class="muted">${name && html`<b>${name}</b> `}(${source || '∅'}, ${target || '∅'})</span>
 ${excerpt(pair.source, source)} ↔ ${excerpt(pair.target, target)}</li>`;
@@ -91,8 +90,7 @@ export function provenance({ id, kind, correction, context, file, line, date }: 
 function usedView({ reply }: Derivation, cited: Cited, sheet: Sheet): Markup {
   const { id, source, target } = cited.example;
   const grafts = reply.grafts.filter((graft) => graft.example === id);
-  const taken = (side: 'source' | 'target'): Set<number> =>
-    new Set(grafts.flatMap((graft) => positionsOf(graft[side])));
+  const taken = (side: SideName): Set<number> => new Set(grafts.flatMap((graft) => positionsOf(graft[side])));
   return html`<div class="pair" data-example="${id}"><h4>${badge(cited.letter, cited.hue)}
 <span class="texts">${said(source.lang, source.text)} ↔ ${said(target.lang, target.text)} <small>${provenance(cited.example, cited.bank)}</small></span></h4>
 ${pairView(cited.example, sheet, { ...cited, taken: [taken('source'), taken('target')] })}</div>`;

@@ -1,9 +1,8 @@
 /** A query's matches as highlighted trees, and its counts as tables whose cells open their matches. */
 import { tally } from '../../base/maps.js';
 import type { QueryMatch, QueryResult } from '../../curation/query.js';
-import type { SideName } from '../../query/graph.js';
 import { rankedGroups, valuesOf } from '../../query/groups.js';
-import { PARTS } from '../../tree/example.js';
+import { PARTS, type SideName } from '../../tree/example.js';
 import type { Figure } from '../draw/figure.js';
 import { type Hue, hueAt } from '../draw/palette.js';
 import { type Content, html, type Markup } from '../markup.js';

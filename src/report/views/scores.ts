@@ -56,8 +56,13 @@ function sumOf(model: string, shares: Share[]): Share {
   };
 }
 
+function standing(lead: number, rival: string): string {
+  if (lead >= NEGLIGIBLE) return `The winner leads ${rival} by ${decimal(lead)}.`;
+  if (lead > -NEGLIGIBLE) return `The winner ties with ${rival}.`;
+  return `The winner is ${decimal(-lead)} behind ${rival}, which the search that chose it missed.`;
+}
+
 function verdict(shares: Share[], total: Share, rival: string): string {
-  const [lead] = total.leads;
   const strongest = (sign: number): string =>
     shares
       .filter(({ leads }) => sign * leads[0] >= NEGLIGIBLE)
@@ -65,14 +70,12 @@ function verdict(shares: Share[], total: Share, rival: string): string {
       .slice(0, 2)
       .map(({ model, leads }) => `${model} (${signed(leads[0])})`)
       .join(' and ');
-  const standing =
-    lead >= NEGLIGIBLE
-      ? `The winner leads ${rival} by ${decimal(lead)}.`
-      : lead > -NEGLIGIBLE
-        ? `The winner ties with ${rival}.`
-        : `The winner is ${decimal(-lead)} behind ${rival}, which the search that chose it missed.`;
   const [gains, losses] = [strongest(1), strongest(-1)];
-  return [standing, gains && `It gains most on ${gains}.`, losses && `It loses most on ${losses}.`]
+  return [
+    standing(total.leads[0], rival),
+    gains && `It gains most on ${gains}.`,
+    losses && `It loses most on ${losses}.`,
+  ]
     .filter(Boolean)
     .join(' ');
 }

@@ -1,12 +1,14 @@
 /** The markup of the editor: a pair's texts, its linked trees, and the controls of the chosen word. */
 import { type Content, html, type Markup } from '../../report/markup.js';
+import { languageName } from '../../report/text.js';
 import { pairView } from '../../report/views/pairs.js';
 import { said } from '../../report/views/parts.js';
 import type { Sheet } from '../../report/views/sheet.js';
+import { opposite, PARTS, type SideName } from '../../tree/example.js';
 import { UPOS } from '../../tree/sentence.js';
-import { opposite, type Pair, partnersOf, type Spot } from './edits.js';
+import { type Pair, partnersOf, type Spot } from './edits.js';
 import { options } from './page.js';
-import { action, languageName } from './views.js';
+import { action, pairsCard } from './views.js';
 import type { Opening, Work } from './work.js';
 
 const PART_NAMES = { source: 'the upper tree', target: 'the lower tree', units: 'the links' };
@@ -28,19 +30,19 @@ export function keptParts({ supplied = [] }: Pair): string {
 }
 
 export function unsavedView(works: readonly Work[]): Content {
-  const items = works.map(({ key, pair: { source, target }, typed }) => {
-    const about = { id: key, source: { text: typed.source } };
-    return html`<li><span class="texts">${said(source.lang, typed.source)} ↔ ${said(target.lang, typed.target)}</span>
-${action('resume', 'Resume', about)}${action('discard', 'Discard', about)}</li>`;
-  });
-  return (
-    items.length > 0 &&
-    html`<section class="card"><h3>Not saved yet <small>This browser keeps your changes.</small></h3><ul>${items}</ul></section>`
+  return pairsCard(
+    'Not saved yet',
+    'This browser keeps your changes.',
+    works.map(({ key, pair, typed }) => {
+      const [source, target] = PARTS.map((side) => ({ lang: pair[side].lang, text: typed[side] }));
+      const about = { id: key, source };
+      return [{ source, target }, [action('resume', 'Resume', about), action('discard', 'Discard', about)]];
+    }),
   );
 }
 
 export function treesView(pair: Pair, chosen: Spot, sheet: Sheet): Markup {
-  const on = (side: Spot['side']): Set<number> => new Set(side === chosen.side ? [chosen.position] : []);
+  const on = (side: SideName): Set<number> => new Set(side === chosen.side ? [chosen.position] : []);
   return pairView(pair, sheet, { taken: [on('source'), on('target')], hue: 'blue' });
 }
 

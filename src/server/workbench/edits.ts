@@ -1,13 +1,10 @@
 /** A linguist's corrections to a linked pair. Each gives a new pair whose trees and units are still well formed. */
-import type { Draft, LinkedPair, Part } from '../../tree/example.js';
+import { type Draft, type Link, type LinkedPair, opposite, type Part, type SideName } from '../../tree/example.js';
 import { headsOf, type Sentence, type Word } from '../../tree/sentence.js';
-import { type Linking, linkingOfLinks, linkingOfUnits, UNLINKED, unitsOf } from '../../tree/units.js';
+import { type Linking, linkingOfLinks, linkingOfUnits, membersOf, UNLINKED, unitsOf } from '../../tree/units.js';
 
 /** `supplied` names the parts that have been corrected, which the bank will never compute again. */
 export type Pair = LinkedPair & { supplied?: Part[] };
-
-export const SIDE_NAMES = ['source', 'target'] as const;
-export type SideName = (typeof SIDE_NAMES)[number];
 
 /** A word of a pair. */
 export interface Spot {
@@ -15,21 +12,17 @@ export interface Spot {
   position: number;
 }
 
-export const opposite = (side: SideName): SideName => (side === 'source' ? 'target' : 'source');
-
 function linkingOf({ source, target, units }: Pair): Record<SideName, Linking[number]> {
   const [sources, targets] = linkingOfUnits(units.snode, source.nodes.length, target.nodes.length);
   return { source: sources, target: targets };
 }
 
-const membersOf = (units: Linking[number], unit: number): number[] =>
-  unit === UNLINKED ? [] : [...units.keys()].filter((position) => units[position] === unit);
-
 const supplying = (pair: Pair, part: Part): Part[] => [...new Set([...(pair.supplied ?? []), part])];
 
 /** Stree units follow from the trees and the word links, so they are made again after any change to either. */
 function relinked(pair: Pair, part: Part, { source, target } = linkingOf(pair)): Pair {
-  const links = [...source].flatMap((unit, from) => membersOf(target, unit).map((to): [number, number] => [from, to]));
+  const targets = membersOf(target);
+  const links = [...source].flatMap((unit, from) => (targets[unit] ?? []).map((to): Link => [from, to]));
   const linking = linkingOfLinks(links, source.length, target.length);
   const units = unitsOf(headsOf(pair.source.nodes), headsOf(pair.target.nodes), linking);
   return { ...pair, units, supplied: supplying(pair, part) };
@@ -68,7 +61,7 @@ export function attach(pair: Pair, { side, position }: Spot, head: number): Pair
 /** The positions of the other side's words that a word is linked to. */
 export function partnersOf(pair: Pair, { side, position }: Spot): number[] {
   const linking = linkingOf(pair);
-  return membersOf(linking[opposite(side)], linking[side][position]);
+  return membersOf(linking[opposite(side)])[linking[side][position]] ?? [];
 }
 
 /** Links a word to one of the other side, or parts them. A word is in one unit at most, so one of them may leave its own. */
@@ -80,7 +73,7 @@ export function toggleLink(pair: Pair, { side, position }: Spot, other: number):
     if (there[other] === UNLINKED) there[other] = here.length;
     here[position] = there[other];
   } else if (there[other] !== unit) there[other] = unit;
-  else if (membersOf(there, unit).length > 1) there[other] = UNLINKED;
+  else if (membersOf(there)[unit].length > 1) there[other] = UNLINKED;
   else here[position] = UNLINKED;
   return relinked(pair, 'units', linking);
 }

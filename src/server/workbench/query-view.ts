@@ -3,8 +3,9 @@ import type { Divergences } from '../../curation/divergences.js';
 import type { QueryResult } from '../../curation/query.js';
 import { rankedGroups, valuesOf } from '../../query/groups.js';
 import { html, type Markup } from '../../report/markup.js';
+import { languageName } from '../../report/text.js';
 import { groupsView, totalText } from '../../report/views/query.js';
-import { action, languageName, pager } from './views.js';
+import { action, pager } from './views.js';
 
 const EXPORTS = { tsv: 'TSV', conllu: 'CoNLL-U', gb4e: 'gb4e', html: 'Page' };
 

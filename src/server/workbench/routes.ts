@@ -5,8 +5,10 @@ import { InputError } from '../../base/errors.js';
 import { seemsInOther } from '../../curation/slips.js';
 import { bundled, pageStyle } from '../../report/page.js';
 import type { Reply } from '../../tree/reply.js';
+import { OPEN } from '../guard.js';
+import type { Queues } from '../limits.js';
 import { orThrow } from '../refusals.js';
-import { OPEN, type Queues, transfer } from '../routes.js';
+import { transfer } from '../routes.js';
 import type { Service } from '../service.js';
 import {
   ADD_READINGS,

@@ -5,11 +5,11 @@ import { InputError } from '../../base/errors.js';
 import { seemsInOther } from '../../curation/slips.js';
 import { carriedFaults } from '../../documents/check/carried.js';
 import { opaqueSpans } from '../../language/placeholders.js';
+import { languageName } from '../../report/text.js';
 import { isRecalled } from '../../translate/recall.js';
 import { type Draft, type Example, PARTS } from '../../tree/example.js';
 import { facing } from '../../tree/facing.js';
 import { checkDraft } from '../../tree/validate.js';
-import { languageName } from './views.js';
 import type { Saved, Saving } from './work.js';
 
 /** The rank of an amended example that someone else has just removed. */

@@ -1,17 +1,13 @@
 /** The workbench's own markup, around the report's. */
 import type { SearchHit, SearchResult } from '../../curation/search.js';
 import { type Content, html, type Markup } from '../../report/markup.js';
-import { counted, grouped } from '../../report/text.js';
+import { counted, grouped, languageName } from '../../report/text.js';
 import { marked, meter, said, table } from '../../report/views/parts.js';
 import { compareTranslations, type WordDiff } from '../../tree/compare.js';
-import type { Draft, Example } from '../../tree/example.js';
+import type { Draft, Example, SideName } from '../../tree/example.js';
 import type { Reply } from '../../tree/reply.js';
 import type { ServedInfo } from '../service.js';
 import type { Saved } from './work.js';
-
-export function languageName(lang: string): string {
-  return new Intl.DisplayNames('en', { type: 'language' }).of(lang) ?? lang;
-}
 
 /** A button that `onAction` answers, about an example if one is given. */
 export function action(name: string, label: string, example?: { id: string; source: { text: string } }): Markup {
@@ -40,15 +36,25 @@ export function savedMessage({ source }: Draft, { isInUse, instead }: Saved): st
   return `Saved, but “${source.text}” is still translated as “${instead.translation}”${cause}.`;
 }
 
-export function leftOutView(examples: readonly Example[]): Content {
-  const items = examples.map(
-    (example) =>
-      html`<li><span class="texts">${said(example.source.lang, example.source.text)} ↔ ${said(example.target.lang, example.target.text)}</span>
-${action('put-back', 'Put back', example)}</li>`,
+type Texts = Record<SideName, { lang: string; text: string }>;
+
+/** A card that lists pairs, each with its buttons. Nothing for none. */
+export function pairsCard(title: string, note: string, pairs: readonly [Texts, buttons: Content][]): Content {
+  const items = pairs.map(
+    ([{ source, target }, buttons]) =>
+      html`<li><span class="texts">${said(source.lang, source.text)} ↔ ${said(target.lang, target.text)}</span>
+${buttons}</li>`,
   );
   return (
-    items.length > 0 &&
-    html`<section class="card"><h3>Left out <small>They stay in the bank.</small></h3><ul>${items}</ul></section>`
+    items.length > 0 && html`<section class="card"><h3>${title} <small>${note}</small></h3><ul>${items}</ul></section>`
+  );
+}
+
+export function leftOutView(examples: readonly Example[]): Content {
+  return pairsCard(
+    'Left out',
+    'They stay in the bank.',
+    examples.map((example) => [example, action('put-back', 'Put back', example)]),
   );
 }
 
@@ -86,7 +92,7 @@ export function resultsView({ result, offset, limit, readOnly, below, isLeftOut 
   if (!results.length) return html`<p class="empty">No example was found.</p>`;
   const row = ({ example, bank, side, hits, linked }: SearchHit): Markup => {
     const isRemovable = !readOnly && !below?.some(({ name }) => name === bank);
-    const cell = (part: 'source' | 'target'): Markup =>
+    const cell = (part: SideName): Markup =>
       html`<td class="said">${marked(example[part], part === side ? hits : linked, 'mark')}</td>`;
     const leave = isLeftOut(example.id)
       ? action('put-back', 'Put back', example)

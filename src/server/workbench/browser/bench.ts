@@ -1,8 +1,9 @@
 /** The editor's part of the page: a pair's texts, its trees, and the controls of the chosen word. */
 import { closest, find } from '../../../report/browser/dom.js';
 import { mount } from '../../../report/browser/sheets.js';
+import type { SideName } from '../../../tree/example.js';
 import { editorFrame, inspectorView, keptParts, treesView } from '../editor-view.js';
-import type { Pair, SideName, Spot } from '../edits.js';
+import type { Pair, Spot } from '../edits.js';
 import type { Opening, Typed } from '../work.js';
 import { field, fill, keepingFocus } from './controls.js';
 

@@ -2,8 +2,9 @@
 import type { SearchResult } from '../../../curation/search.js';
 import { find } from '../../../report/browser/dom.js';
 import { html } from '../../../report/markup.js';
+import { languageName } from '../../../report/text.js';
 import type { Example } from '../../../tree/example.js';
-import { languageName, resultsView } from '../views.js';
+import { resultsView } from '../views.js';
 import { call } from './api.js';
 import { field, fill, keepingFocus, onAction, onSubmit } from './controls.js';
 import type { Desk } from './desk.js';

@@ -3,10 +3,10 @@ import type { InputError } from '../../../base/errors.js';
 import type { SearchResult } from '../../../curation/search.js';
 import { closest, find } from '../../../report/browser/dom.js';
 import { provenance } from '../../../report/views/pairs.js';
-import type { Example } from '../../../tree/example.js';
+import { type Example, PARTS } from '../../../tree/example.js';
 import type { Sentence } from '../../../tree/sentence.js';
 import { unsavedView } from '../editor-view.js';
-import { attach, draftOf, type Pair, relabel, retyped, SIDE_NAMES, type Spot, toggleLink } from '../edits.js';
+import { attach, draftOf, type Pair, relabel, retyped, type Spot, toggleLink } from '../edits.js';
 import { isUniversal } from '../relations.js';
 import { keyOf, type Opening, type Typed, type Work } from '../work.js';
 import { call } from './api.js';
@@ -24,7 +24,7 @@ const FIRST_WORD: Spot = { side: 'source', position: 0 };
 /** What the text fields hold until someone types in them. */
 function untyped(pair: Pair, { side, position }: Spot): Typed {
   const { deprel, lemma } = pair[side].nodes[position];
-  const [source, target] = SIDE_NAMES.map((name) => pair[name].text.replace(/\r\n?/g, '\n'));
+  const [source, target] = PARTS.map((name) => pair[name].text.replace(/\r\n?/g, '\n'));
   return { source, target, deprel, lemma };
 }
 
@@ -210,7 +210,7 @@ export class Editor {
 
   /** Has the texts parsed and linked, if they were changed. */
   private async takeTexts(): Promise<void> {
-    for (const side of SIDE_NAMES) {
+    for (const side of PARTS) {
       const text = this.typing[side];
       if (text === undefined) continue;
       const analysed = await call<Pair>('POST', 'workbench/analyse', retyped(this.pair, side, text));
@@ -272,8 +272,7 @@ export class Editor {
   private alter(change: (pair: Pair, chosen: Spot) => Pair): Promise<unknown> {
     const seen = this.pair;
     return this.edit(() => {
-      if (SIDE_NAMES.every((side) => seen[side].text === this.pair[side].text))
-        this.record(change(this.pair, this.chosen));
+      if (PARTS.every((side) => seen[side].text === this.pair[side].text)) this.record(change(this.pair, this.chosen));
       this.draw();
     });
   }

@@ -2,13 +2,14 @@
 import { find } from '../../../report/browser/dom.js';
 import { mount } from '../../../report/browser/sheets.js';
 import { html } from '../../../report/markup.js';
+import { languageName } from '../../../report/text.js';
 import { replyView } from '../../../report/views/reply.js';
 import type { Example } from '../../../tree/example.js';
 import { facing } from '../../../tree/facing.js';
 import type { Reply, TransferRequest } from '../../../tree/reply.js';
 import type { Sentence } from '../../../tree/sentence.js';
 import { plain } from '../edits.js';
-import { action, changeView, languageName, leftOutView } from '../views.js';
+import { action, changeView, leftOutView } from '../views.js';
 import { MAX_TEXT_LENGTH } from '../work.js';
 import { call } from './api.js';
 import { field, fill, keepingFocus, onAction, onEnter, onSubmit } from './controls.js';
