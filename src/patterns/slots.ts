@@ -1,5 +1,6 @@
 /** The slots of a written pattern: `[X]`, or with the classes that its filler may have, `[X:city|country]`. */
 import { InputError } from '../base/errors.js';
+import { tally } from '../base/maps.js';
 import type { Draft } from '../tree/example.js';
 
 export const SLOT = /\[(\p{Lu}\d?)(?::([^[\]]+))?\]/gu;
@@ -25,9 +26,21 @@ export const slotsIn = (text: string): SlotName[] =>
 
 /** A slot as it may be typed: in wide letters or brackets, in lower case, or with spaces. */
 const TYPED_SLOT = /[[［]\s*([A-Za-zＡ-Ｚａ-ｚ][\d０-９]?)\s*(?:[:：]([^[\]［］]+))?[\]］]/g;
-/** As `searchPatterns` gives a slot, and a class of words that are carried over. */
+/** As `searchPatterns` gives a slot. */
 const BARE_SLOT = /(?<![\p{sc=Latin}\d%&_-])[XYZ](?![\p{sc=Latin}\d-])/gu;
-export const CARRIED_CLASS = /<(number|year|ordinal|figures|code|address|option|%[sd])>/g;
+/** The classes of words that are carried over. Each has its own letter, as two sides may have them in any order. */
+const CLASS_LETTERS: Record<string, string> = {
+  number: 'N',
+  year: 'Y',
+  ordinal: 'O',
+  figures: 'F',
+  code: 'C',
+  address: 'A',
+  option: 'P',
+  '%s': 'S',
+  '%d': 'D',
+};
+export const CARRIED_CLASS = new RegExp(`<(${Object.keys(CLASS_LETTERS).join('|')})>`, 'g');
 
 function withBrackets(text: string, hasBrackets: boolean): string {
   const typed = hasBrackets
@@ -35,10 +48,10 @@ function withBrackets(text: string, hasBrackets: boolean): string {
         return `[${name.normalize('NFKC').toUpperCase()}${classes ? `:${classes.trim()}` : ''}]`;
       })
     : text.replace(BARE_SLOT, '[$&]');
-  const seen: string[] = [];
+  const counts = new Map<string, number>();
   return typed.replace(CARRIED_CLASS, (_, name: string) => {
-    seen.push(name);
-    return `[${name.replace('%', '')[0].toUpperCase()}${seen.filter((other) => other === name).length}:${name}]`;
+    tally(counts, name);
+    return `[${CLASS_LETTERS[name]}${counts.get(name)}:${name}]`;
   });
 }
 

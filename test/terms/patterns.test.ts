@@ -108,6 +108,12 @@ X has <number> Y ↔ XにはYが<number>あります  (1,002 of 1,200 examples)
     ]);
   });
 
+  it('keeps apart two classes that begin alike, in whichever order they come', async () => {
+    expect(await imported('the <ordinal> use of <option> ↔ <option>の<ordinal>の使用\n')).toEqual([
+      'the [O1:ordinal] use of [P1:option] = [P1:option]の[O1:ordinal]の使用',
+    ]);
+  });
+
   it('refuses an unknown kind before it reads a file', () =>
     expect(open().import(['absent.tsv'], { as: 'patterns' as never })).rejects.toThrow(/one of .*, not "patterns"/));
 
