@@ -120,9 +120,9 @@ export function dress(input: Bare, wording: Wording, language: Language, stored?
   const goesOn = input.markup.some(({ role, form }) => role === 'trail' && INTRODUCES.test(form));
   const last = slots[slots.length - 1];
   if (goesOn && slots.length > 1 && last.word.upos === 'PUNCT' && FULL_STOP.test(last.written)) slots.pop();
-  for (const slot of input.isShouted ? slots : []) rewrite(slot, (form) => form.toLocaleUpperCase());
-  for (const slot of input.whole.text.includes('&quot;') ? slots : [])
-    rewrite(slot, (form) => form.replace('"', '&quot;'));
+  if (input.isShouted) for (const slot of slots) rewrite(slot, (form) => form.toLocaleUpperCase());
+  if (input.whole.text.includes('&quot;'))
+    for (const slot of slots) rewrite(slot, (form) => form.replaceAll('"', '&quot;'));
   if (input.accelerator) markAccelerator(slots, input.accelerator, language);
   if (input.markup.length) slots = withMarkup(slots, input, wording.links, language);
   return finished(slots);
