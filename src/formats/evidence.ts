@@ -5,7 +5,7 @@ import { InputError } from '../base/errors.js';
 import type { Draft } from '../tree/example.js';
 import { flipDraft } from '../tree/facing.js';
 import type { Langs } from './languages.js';
-import { peek, type Reading } from './reading.js';
+import { type Reading, sampled } from './reading.js';
 
 export const SAMPLE_SIZE = 200;
 /** Fewer texts than this may all be names and codes, so they cannot show that a language is absent. */
@@ -116,13 +116,12 @@ function isReversed(sample: Draft[], langs: Langs, named: boolean, reading: Read
   return false;
 }
 
-/** Puts right the sides that are in the wrong order, with a note; refuses those that seem to be in other languages. */
-export async function* checkOrder(
-  drafts: AsyncGenerator<Draft>,
+async function* inOrder(
+  first: Draft[],
+  all: AsyncIterable<Draft>,
   named: boolean,
   reading: Reading,
 ): AsyncGenerator<Draft> {
-  const [first, all] = await peek(drafts, SAMPLE_SIZE);
   const sample = first.filter(({ source, target }) => source.text && target.text);
   if (!first.length) return;
   const { file, source, target } = first[0];
@@ -155,4 +154,9 @@ export async function* checkOrder(
     const pairs = `${misplaced === 1 ? '1 pair' : `${misplaced} pairs`} in the order ${langs[1]},${langs[0]}`;
     reading.notes.push(`${file}: ${mends ? `swapped the sides of ${pairs}` : `kept what looks like ${pairs}`}`);
   }
+}
+
+/** Puts right the sides that are in the wrong order, with a note; refuses those that seem to be in other languages. */
+export function checkOrder(drafts: AsyncGenerator<Draft>, named: boolean, reading: Reading): AsyncGenerator<Draft> {
+  return sampled(drafts, SAMPLE_SIZE, (first, all) => inOrder(first, all, named, reading));
 }

@@ -127,3 +127,16 @@ export async function peek<T>(items: AsyncGenerator<T>, count: number): Promise<
   }
   return [first, all()];
 }
+
+/** What `read` makes of a stream and its first items. The stream is closed even if they are refused. */
+export async function* sampled<T, Result>(
+  items: AsyncGenerator<T>,
+  count: number,
+  read: (first: T[], all: AsyncIterable<T>) => AsyncIterable<Result>,
+): AsyncGenerator<Result> {
+  try {
+    yield* read(...(await peek(items, count)));
+  } finally {
+    await items.return(undefined);
+  }
+}

@@ -6,7 +6,7 @@ import { primarySubtag } from '../../base/subtag.js';
 import type { Draft } from '../../tree/example.js';
 import { checkOrder } from '../evidence.js';
 import { headerLanguages, isLanguageCode, type Langs } from '../languages.js';
-import { draftOf, NO_TRANSLATION, peek, type Reading } from '../reading.js';
+import { draftOf, NO_TRANSLATION, type Reading, sampled } from '../reading.js';
 import { MAX_RECORD_LENGTH, type TextFile } from '../text.js';
 import {
   type FormSource,
@@ -196,9 +196,10 @@ export function sidesOfPo(header: PoHeader, reading: Reading, file: string): Lan
   return reading.sides(said[0], said[1], { file }) ?? reading.refuseLanguages(said, { file });
 }
 
-export async function* readPo(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
-  const [[first], entries] = await peek(readPoEntries(file), 1);
-  const header = headerOf(first?.headers, reading.langs);
-  const isSaid = saidLanguages(header, reading).every(Boolean);
-  yield* checkOrder(poDrafts(file, entries, header, sidesOfPo(header, reading, file.name), reading), isSaid, reading);
+export function readPo(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
+  return sampled(readPoEntries(file), 1, ([first], entries) => {
+    const header = headerOf(first?.headers, reading.langs);
+    const isSaid = saidLanguages(header, reading).every(Boolean);
+    return checkOrder(poDrafts(file, entries, header, sidesOfPo(header, reading, file.name), reading), isSaid, reading);
+  });
 }

@@ -1,16 +1,20 @@
 /** Pairs from CSV and TSV. */
 import type { Draft } from '../../tree/example.js';
 import { checkOrder, SAMPLE_SIZE, scriptJudge } from '../evidence.js';
-import { draftOf, peek, type Reading } from '../reading.js';
+import { draftOf, type Reading, sampled } from '../reading.js';
 import type { TextFile } from '../text.js';
 import { entriesOf } from './cells.js';
 import { detailsReader, rivalsReader } from './detail-columns.js';
 import { layoutOf } from './layout.js';
-import { dialectOf, isExport, readRows, TAB } from './rows.js';
+import { type Dialect, dialectOf, isExport, type Row, readRows, TAB } from './rows.js';
 
-export async function* readTable(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
-  const dialect = dialectOf(file);
-  const [sample, rows] = await peek(readRows(file, dialect), SAMPLE_SIZE);
+async function* tableDrafts(
+  file: TextFile,
+  dialect: Dialect,
+  sample: Row[],
+  rows: AsyncIterable<Row>,
+  reading: Reading,
+): AsyncGenerator<Draft> {
   if (!sample.length) return;
   const layout = layoutOf(file, sample, dialect, reading);
   const { langs, columns, header } = layout;
@@ -50,4 +54,11 @@ export async function* readTable(file: TextFile, reading: Reading): AsyncGenerat
     }
   }
   yield* isExport(file) ? drafts() : checkOrder(drafts(), layout.named, reading);
+}
+
+export function readTable(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
+  const dialect = dialectOf(file);
+  return sampled(readRows(file, dialect), SAMPLE_SIZE, (sample, rows) =>
+    tableDrafts(file, dialect, sample, rows, reading),
+  );
 }
