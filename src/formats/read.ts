@@ -51,16 +51,48 @@ async function declaredLangs(inputs: Input[], kind?: Kind): Promise<Langs | unde
   return undefined;
 }
 
-function reasonToSkip({ source, target, doubtful }: Exported, { takesDoubtful }: ReadOptions): string | undefined {
+function reasonToSkip({ source, target, doubtful }: Exported, takesDoubtful?: boolean): string | undefined {
   if (doubtful && !takesDoubtful) return 'marked as doubtful';
   if (!source.text || !target.text) return NO_TRANSLATION;
   const length = Math.max(source.text.length, target.text.length, source.nodes?.length ?? 0, target.nodes?.length ?? 0);
   return length > MAX_SIDE_LENGTH ? `longer than ${MAX_SIDE_LENGTH} characters` : undefined;
 }
 
+/** The pairs of files that are open already. `reading` has the wanted languages, if any were given. */
+export async function* readOpened(
+  files: TextFile[],
+  options: Omit<ReadOptions, 'langs' | 'kind'>,
+  reading: Reading,
+): AsyncGenerator<Draft> {
+  const { alignments } = options;
+  const [links, surplus] = alignments ? await openTexts(alignments, { onProgress: options.onProgress }) : [];
+  surplus?.refuse('an archive of alignments may hold only one file');
+  const inputs = inputsOf(files, reading.langs, links, options.checksAlignment);
+  if (!reading.langs) reading.want(await declaredLangs(inputs, reading.kind));
+  for (const input of inputs) {
+    const skippedBefore = new Map(reading.skipped);
+    const resourcesBefore = reading.resources.length;
+    let found = false;
+    for await (const draft of await input.read(reading)) {
+      const reason = reasonToSkip(draft, options.takesDoubtful);
+      if (reason) {
+        reading.skip(reason);
+        continue;
+      }
+      found = true;
+      draft.kind ??= reading.kind ?? 'example';
+      yield draft.source.lang === reading.langs?.[0] ? draft : flipDraft(draft);
+    }
+    if (found || reading.resources.length > resourcesBefore) continue;
+    const reasons = [...reading.skipped]
+      .filter(([reason, count]) => count !== skippedBefore.get(reason))
+      .map(([reason, count]) => `${reason}: ${count - (skippedBefore.get(reason) ?? 0)}`);
+    input.file.refuse(`no translations found${reasons.length ? ` (${reasons.join('; ')})` : ''}`);
+  }
+}
+
 async function* readAll(names: string[], options: ReadOptions, reading: Reading): AsyncGenerator<Draft> {
-  const { langs, alignments, kind = 'example' } = options;
-  reading.want(langs && checkLangs(langs));
+  reading.want(options.langs && checkLangs(options.langs));
   const files: TextFile[] = [];
   // A pair's origin is what the user gave, though messages name the file inside an archive too.
   const origins = new Map<string | undefined, string>();
@@ -70,30 +102,9 @@ async function* readAll(names: string[], options: ReadOptions, reading: Reading)
       origins.set(file.name, publicName(name));
     }
   }
-  const [links, surplus] = alignments ? await openTexts(alignments, { onProgress: options.onProgress }) : [];
-  surplus?.refuse('an archive of alignments may hold only one file');
-  const inputs = inputsOf(files, reading.langs, links, options.checksAlignment);
-  if (!langs) reading.want(await declaredLangs(inputs, options.kind));
-  for (const input of inputs) {
-    const skippedBefore = new Map(reading.skipped);
-    const resourcesBefore = reading.resources.length;
-    let found = false;
-    for await (const draft of await input.read(reading)) {
-      const reason = reasonToSkip(draft, options);
-      if (reason) {
-        reading.skip(reason);
-        continue;
-      }
-      found = true;
-      draft.kind ??= kind;
-      draft.file = origins.get(draft.file) ?? draft.file;
-      yield draft.source.lang === reading.langs?.[0] ? draft : flipDraft(draft);
-    }
-    if (found || reading.resources.length > resourcesBefore) continue;
-    const reasons = [...reading.skipped]
-      .filter(([reason, count]) => count !== skippedBefore.get(reason))
-      .map(([reason, count]) => `${reason}: ${count - (skippedBefore.get(reason) ?? 0)}`);
-    input.file.refuse(`no translations found${reasons.length ? ` (${reasons.join('; ')})` : ''}`);
+  for await (const draft of readOpened(files, options, reading)) {
+    draft.file = origins.get(draft.file) ?? draft.file;
+    yield draft;
   }
 }
 

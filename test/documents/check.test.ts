@@ -1,4 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { carriedFaults } from '../../src/documents/check/carried.js';
 import { checkFile } from '../../src/index.js';
 import { bankOf, pair } from '../bank/banks.js';
@@ -89,6 +92,16 @@ describe('a file', () => {
     ];
     const xliff = `<xliff version="1.2"><file source-language="en" target-language="ja">${units.join('')}</file></xliff>`;
     expect(await kindsIn(xliff)).toEqual(['tag', 'length', 'inconsistency']);
+  });
+
+  test('is read only once, as a pipe or a signed address must be', async () => {
+    const answers = ['Wait 30 minutes.\t40分待ちます。\n'];
+    const server = createServer((_, response) => response.end(answers.pop())).listen(0, '127.0.0.1');
+    onTestFinished(() => void server.close());
+    await once(server, 'listening');
+    const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/m.tsv`;
+    const bank = await bankOf([pair('cat', '猫')]);
+    expect((await checkFile(address, { bank })).faults).toMatchObject([{ kind: 'number', line: 1 }]);
   });
 
   test('that is a memory takes its languages and terms from a bank', async () => {

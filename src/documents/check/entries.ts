@@ -4,8 +4,8 @@ import { fallbackPluralRule, formSources, usualPluralRule } from '../../formats/
 import { headerOf, type PoHeader, readPoEntries, sidesOfPo } from '../../formats/gettext/po.js';
 import { checkLangs, type Langs } from '../../formats/languages.js';
 import { openTexts } from '../../formats/open.js';
-import { readPairs } from '../../formats/read.js';
-import { Reading } from '../../formats/reading.js';
+import { readOpened } from '../../formats/read.js';
+import { Reading, UNKNOWN_LANGUAGES } from '../../formats/reading.js';
 import type { TextFile } from '../../formats/text.js';
 import { InlineReader } from '../../formats/xml/inline.js';
 import { readXliffUnits } from '../../formats/xml/xliff.js';
@@ -80,16 +80,41 @@ async function* xliffEntries(file: TextFile, reading: Reading): AsyncGenerator<E
   }
 }
 
-/** `langs` says which side of a memory is the source. A catalogue says that itself. */
-export async function* entriesOf(name: string, options: { langs?: Langs; encoding?: string }): AsyncGenerator<Entry> {
-  if (WORD_NAME.test(name)) throw new InputError(ONE_LANGUAGE, { file: name });
-  const [file, ...others] = await openTexts(name, options);
-  const format = others.length ? undefined : textFormatOf(file);
-  if (format && MONOLINGUAL.includes(format)) file.refuse(ONE_LANGUAGE);
-  if (format === 'po' || format === 'xliff') {
-    const reading = new Reading(options.langs && checkLangs(options.langs));
-    return yield* (format === 'po' ? poEntries : xliffEntries)(file, reading);
-  }
-  for await (const { source, target, line, context } of readPairs([name], { ...options, takesDoubtful: true }).drafts)
+async function* memoryEntries(files: TextFile[], reading: Reading): AsyncGenerator<Entry> {
+  for await (const { source, target, line, context } of readOpened(files, { takesDoubtful: true }, reading))
     yield { source: source.text, target: target.text, langs: [source.lang, target.lang], line, context };
+}
+
+function entriesIn(files: TextFile[], reading: Reading): AsyncGenerator<Entry> {
+  const [file] = files;
+  const format = files.length === 1 ? textFormatOf(file) : undefined;
+  if (format && MONOLINGUAL.includes(format)) file.refuse(ONE_LANGUAGE);
+  if (format === 'po') return poEntries(file, reading);
+  return format === 'xliff' ? xliffEntries(file, reading) : memoryEntries(files, reading);
+}
+
+/**
+ * The entries that have a source. `langs` says which side of a memory is the source; a catalogue says that itself.
+ * `fallback` serves where neither they nor the file name the languages.
+ */
+export async function readEntries(
+  name: string,
+  { langs, encoding }: { langs?: Langs; encoding?: string },
+  fallback?: Langs,
+): Promise<Entry[]> {
+  if (WORD_NAME.test(name)) throw new InputError(ONE_LANGUAGE, { file: name });
+  // Only once, since it may be a pipe or a download.
+  const files = await openTexts(name, { encoding });
+  const read = async (wanted?: Langs): Promise<Entry[]> => {
+    const entries: Entry[] = [];
+    for await (const entry of entriesIn(files, new Reading(wanted && checkLangs(wanted))))
+      if (entry.source.trim()) entries.push(entry);
+    return entries.length ? entries : files[0].refuse('there is nothing to check');
+  };
+  try {
+    return await read(langs);
+  } catch (error) {
+    if (langs || !fallback || (error as InputError).code !== UNKNOWN_LANGUAGES) throw error;
+    return read(fallback);
+  }
 }

@@ -1,11 +1,9 @@
 /** Reviews a translated catalogue or a memory. */
 import type { Bank } from '../../bank/bank.js';
-import { InputError } from '../../base/errors.js';
 import type { Langs } from '../../formats/languages.js';
-import { UNKNOWN_LANGUAGES } from '../../formats/reading.js';
 import { MAX_SIDE_LENGTH } from '../../tree/validate.js';
 import { carriedFaults } from './carried.js';
-import { type Entry, entriesOf } from './entries.js';
+import { type Entry, readEntries } from './entries.js';
 import type { Fault } from './fault.js';
 import { negationFaults } from './negation.js';
 import { numberFaults } from './numbers.js';
@@ -64,21 +62,8 @@ function consistency(): (entry: Entry) => Fault[] {
   };
 }
 
-async function readEntries(file: string, options: CheckOptions): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  try {
-    for await (const entry of entriesOf(file, options)) if (entry.source.trim()) entries.push(entry);
-  } catch (error) {
-    const { bank, langs } = options;
-    if (langs || !bank || (error as InputError).code !== UNKNOWN_LANGUAGES) throw error;
-    return readEntries(file, { ...options, langs: [bank.langs[0], bank.langs[1]] });
-  }
-  if (!entries.length) throw new InputError('there is nothing to check', { file });
-  return entries;
-}
-
 export async function checkFile(file: string, options: CheckOptions = {}): Promise<CheckResult> {
-  const entries = await readEntries(file, options);
+  const entries = await readEntries(file, options, options.bank?.langs);
   const sidesOf = ({ source, target, langs }: Entry): [Prose, Prose] => [
     new Prose(source, langs[0]),
     new Prose(target, langs[1]),
