@@ -180,3 +180,15 @@ test('a dictionary keeps its order, but for a common word that competes with a l
   const { pairs } = await read({ 'a.edict': text });
   expect(pairs.map(([, headword]) => headword)).toEqual(['橋', '天空', '塔', '空']);
 });
+
+test("each of a long unit's segments has its own Trados status", async () => {
+  const ids = Array.from({ length: 5000 }, (_, id) => id);
+  const marks = (text: string) => ids.map((id) => `<mrk mtype="seg" mid="${id}">${text} ${id}</mrk>`).join('');
+  const statuses = ids.map((id) => `<sdl:seg id="${id}" conf="${id % 2 ? 'RejectedTranslation' : 'Translated'}"/>`);
+  const unit = `<source/><seg-source>${marks('Cat')}</seg-source><target>${marks('猫')}</target>
+    <sdl:seg-defs xmlns:sdl="urn:sdl">${statuses.join('')}</sdl:seg-defs>`;
+  const { pairs, skipped } = await read({
+    'a.xlf': `<xliff><file source-language="en" target-language="ja"><trans-unit>${unit}</trans-unit></file></xliff>`,
+  });
+  expect([pairs.at(-1), skipped]).toEqual([['Cat 4998', '猫 4998'], { rejected: 2500 }]);
+});

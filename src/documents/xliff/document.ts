@@ -10,7 +10,6 @@ import {
   isCopiedSource,
   readXliffUnits,
   segmentMarks,
-  tradosStatus,
   type XliffSegment,
   type XliffUnit,
 } from '../../formats/xml/xliff.js';
@@ -36,7 +35,7 @@ interface EmptySegment {
 
 export function isLocked(unit: XliffUnit, segment: XliffSegment): boolean {
   if (inherited(segment.source, 'translate') === 'no' || unit.element.attributes.locked === 'locked') return true;
-  return tradosStatus(unit, segment)?.attributes.locked === 'true';
+  return segment.trados?.attributes.locked === 'true';
 }
 
 /** The sources that begin inside protected text, which XLIFF 2's `sm` opens and `em` may close segments later. */
@@ -71,7 +70,7 @@ function rootOf(element: XmlElement): XmlElement {
 
 /** Whether a target is one that a tool proposed and nobody has confirmed. */
 function isFuzzy(unit: XliffUnit, segment: XliffSegment): boolean {
-  const trados = tradosStatus(unit, segment)?.attributes.conf;
+  const trados = segment.trados?.attributes.conf;
   if (trados) return trados === DRAFT_MARKS.trados.conf;
   const { state, 'state-qualifier': qualifier } = segment.stateHolder?.attributes ?? {};
   const { approved, status = '' } = unit.element.attributes;

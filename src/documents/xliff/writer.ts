@@ -2,7 +2,7 @@
 
 import type { Edit } from '../../base/strings.js';
 import { type Code, type Piece, spell } from '../../formats/xml/inline.js';
-import { DRAFT_MARKS, segmentMarks, tradosStatus, type XliffSegment, type XliffUnit } from '../../formats/xml/xliff.js';
+import { DRAFT_MARKS, segmentMarks, type XliffSegment, type XliffUnit } from '../../formats/xml/xliff.js';
 import {
   childNamed,
   childrenNamed,
@@ -102,8 +102,7 @@ export class XliffWriter extends XmlEditor {
     return { content: pieces.map(write).join('') };
   }
 
-  version1(unit: XliffUnit, filled: FilledSegment[]): Edit[] {
-    const { element } = unit;
+  version1({ element }: XliffUnit, filled: FilledSegment[]): Edit[] {
     const target = childNamed(element, 'target');
     const source = childNamed(element, 'seg-source') ?? childNamed(element, 'source') ?? element;
     const edits: Edit[] = [];
@@ -123,8 +122,8 @@ export class XliffWriter extends XmlEditor {
     const note = tagLike(element, 'note');
     for (const entry of filled) {
       edits.push(this.insertAfter(target ?? source, `<${note} from="${DRAFT_MARKS.author}">${entry.note}</${note}>`));
-      const status = tradosStatus(unit, entry.segment);
-      if (status) edits.push(this.setAttributes(status, DRAFT_MARKS.trados));
+      const { trados } = entry.segment;
+      if (trados) edits.push(this.setAttributes(trados, DRAFT_MARKS.trados));
     }
     const unitStatus = {
       ...(element.attributes.approved === 'yes' && { approved: 'no' }),

@@ -15,6 +15,8 @@ export interface XliffSegment {
   target?: XmlElement;
   /** The element that has the state: XLIFF 2's `segment`, or XLIFF 1's `target`. */
   stateHolder?: XmlElement;
+  /** Trados keeps each segment's status and lock in an element of its own. */
+  trados?: XmlElement;
 }
 
 export interface XliffUnit {
@@ -49,7 +51,15 @@ function unitOfVersion1(element: XmlElement): XliffUnit {
   const targetMarks = new Map(segmentMarks(target).map((mark) => [mark.attributes.mid, mark]));
   // Some tools segment the source but write the translation whole.
   const isSegmented = marks.length > 0 && (targetMarks.size > 0 || !target || !textOf(target).trim());
-  const whole = source ? [{ source, target, stateHolder: target }] : [];
+  const statuses = descendants(element).filter(({ name }) => name.endsWith('}seg'));
+  const statusesById = new Map(statuses.map((status) => [status.attributes.id, status]));
+  const segmentOf = (own: XmlElement, translation?: XmlElement): XliffSegment => ({
+    source: own,
+    target: translation,
+    stateHolder: target,
+    trados: statusesById.get(own.attributes.mid?.replaceAll('_x0020_', ' ')),
+  });
+  const whole = source ? [segmentOf(source, target)] : [];
   const contexts = childrenNamed(element, 'context-group').flatMap((group) => childrenNamed(group, 'context'));
   const context =
     contexts.find(({ attributes }) => attributes['context-type']?.endsWith('msgctxt')) ??
@@ -60,9 +70,7 @@ function unitOfVersion1(element: XmlElement): XliffUnit {
     sourceLang: tagOf(inherited(element, 'source-language') ?? source?.attributes['xml:lang']),
     targetLang: tagOf(inherited(element, 'target-language') || target?.attributes['xml:lang']),
     context: context ? textOf(context) : element.attributes.resname,
-    segments: isSegmented
-      ? marks.map((mark) => ({ source: mark, target: targetMarks.get(mark.attributes.mid), stateHolder: target }))
-      : whole,
+    segments: isSegmented ? marks.map((mark) => segmentOf(mark, targetMarks.get(mark.attributes.mid))) : whole,
   };
 }
 
@@ -90,12 +98,6 @@ export async function* readXliffUnits(file: TextFile): AsyncGenerator<XliffUnit>
   }
 }
 
-/** Trados keeps each segment's status and lock in an element of its own. */
-export function tradosStatus({ element }: XliffUnit, { source }: XliffSegment): XmlElement | undefined {
-  const id = source.attributes.mid?.replaceAll('_x0020_', ' ');
-  return descendants(element).find(({ name, attributes }) => name.endsWith('}seg') && attributes.id === id);
-}
-
 /** Whether a target only holds its source's place until someone translates it. */
 export function isCopiedSource({ stateHolder }: XliffSegment, source: string, target: string): boolean {
   return UNTRANSLATED_STATES.has(stateHolder?.attributes.state ?? '') && source.trim() === target.trim();
@@ -106,8 +108,7 @@ function isOwnDraft(unit: XliffUnit, segment: XliffSegment): boolean {
   const has = (element: XmlElement | undefined, marks: Record<string, string>): boolean =>
     Object.entries(marks).every(([name, value]) => element?.attributes[name] === value);
   if (unit.version === 2) return has(segment.stateHolder, DRAFT_MARKS.version2);
-  const trados = tradosStatus(unit, segment);
-  if (trados) return has(trados, DRAFT_MARKS.trados);
+  if (segment.trados) return has(segment.trados, DRAFT_MARKS.trados);
   const { status = DRAFT_MARKS.memoq, approved } = unit.element.attributes;
   const isNoted = childrenNamed(unit.element, 'note').some((note) => note.attributes.from === DRAFT_MARKS.author);
   return (
@@ -118,7 +119,7 @@ function isOwnDraft(unit: XliffUnit, segment: XliffSegment): boolean {
 /** Why a target is not to be learnt from, if so. */
 function reasonToSkip(unit: XliffUnit, segment: XliffSegment): string | undefined {
   const { state = '', subState, 'state-qualifier': qualifier } = segment.stateHolder?.attributes ?? {};
-  const trados = tradosStatus(unit, segment)?.attributes.conf;
+  const trados = segment.trados?.attributes.conf;
   if (REJECTED.test([state, subState, qualifier, trados, unit.element.attributes.status].join())) return 'rejected';
   // Trados leaves the file's own state as it found it.
   if (UNTRANSLATED_STATES.has(state) && !trados) return NO_TRANSLATION;
