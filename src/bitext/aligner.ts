@@ -34,13 +34,13 @@ export function alignSentences(
   const endings = both((side) =>
     sentences[side].map(({ text, endsParagraph }, at, all) => endingOf(text, endsParagraph, all[at + 1]?.text)),
   );
-  const search = (band: Band, lesson: readonly Bead[]): Bead[] => {
-    const lengths = lengthEvidence(characters, lesson);
-    const structure = structureEvidence(endings, lesson);
-    const words = wordEvidence(texts, beliefs, lesson, band);
+  const search = (band: Band, previous: readonly Bead[]): Bead[] => {
+    const lengths = lengthEvidence(characters, previous);
+    const structure = structureEvidence(endings, previous);
+    const words = wordEvidence(texts, beliefs, previous, band);
     const evidence = (row: number, column: number, size: Both<number>): number =>
       lengths(row, column, size) + structure(row, column, size) + words(row, column, size);
-    return bestPath(band, evidence, learnTransitions(lesson));
+    return bestPath(band, evidence, learnTransitions(previous));
   };
   const [rows, columns] = both((side) => sentences[side].length);
   let guide = Array.from(

@@ -77,11 +77,7 @@ function numberedSentences(
 function starterLexicon(langs: Both<string>): LexiconEntry[] {
   const starter = openBank();
   try {
-    const fits =
-      langs
-        .map((lang) => sideOfTag(lang, starter.langs))
-        .sort()
-        .join() === SIDES.join();
+    const fits = SIDES.every((side) => langs.some((lang) => sideOfTag(lang, starter.langs) === side));
     return fits ? lexicon(starter, { from: langs[0] }) : [];
   } finally {
     starter.close();

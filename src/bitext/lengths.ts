@@ -3,7 +3,7 @@
  * grows with both. Here the ratio and the variance are learnt from the texts, and the tails are Student's, since a free
  * translation may stray far.
  */
-import { type Bead, type Both, isPaired, runningTotals, spanOf } from './beads.js';
+import { type Bead, type Both, isPaired, runningTotals, spanOf, sum } from './beads.js';
 import type { Evidence } from './lattice.js';
 
 /** Lengths are scaled so that the source's sentences have this mean, whatever its script. */
@@ -19,7 +19,6 @@ const PRIOR_COUNT = 10;
 const USUAL_SPREAD = 0.5;
 const LOG_FACTORIALS = [1, 1, 2, 6, 24].map(Math.log);
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const squaredError = (a: number, b: number): number => (a - b) ** 2 / ((a + b) / 2 + LEAST_LENGTH);
 
 /** The log density of each length among its text's, which are taken as log-normal. */

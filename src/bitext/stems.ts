@@ -1,5 +1,7 @@
 /** Text in any language as crude stems, and the stems of two texts that look alike. No parser is needed. */
 import { append, tally } from '../base/maps.js';
+import { once } from '../language/memo.js';
+import { sum } from './beads.js';
 
 const STEM_LENGTH = 5;
 /** Simard and others (1992) take words as cognates when this many first letters agree. */
@@ -22,17 +24,16 @@ const SPELLINGS: [RegExp, string][] = [
   [/([a-z])\1/g, '$1'],
 ];
 
-let segmenter: Intl.Segmenter | undefined;
+const segmenter = once(() => new Intl.Segmenter(undefined, { granularity: 'word' }));
 
-export function stemsOf(text: string): string[] {
+function stemsOf(text: string): string[] {
   const lower = text.normalize('NFKD').toLowerCase().replace(QUOTE, '"');
   const plain = SPELLINGS.reduce((spelt, [pattern, letters]) => spelt.replace(pattern, letters), lower).normalize(
     'NFC',
   );
   const words = [...plain.matchAll(TOKEN)].slice(0, MAX_STEMS).flatMap(([word, unspaced]) => {
     if (!unspaced) return word;
-    segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
-    return Array.from(segmenter.segment(word), ({ segment }) => segment);
+    return Array.from(segmenter().segment(word), ({ segment }) => segment);
   });
   return words.slice(0, MAX_STEMS).map((word) => (/^\p{Nd}/u.test(word) ? word : word.slice(0, STEM_LENGTH)));
 }
@@ -46,7 +47,10 @@ export class Vocabulary {
 
   constructor(texts: readonly string[]) {
     const { ids } = this;
-    const idOf = (stem: string): number => ids.get(stem) ?? ids.set(stem, ids.size).size - 1;
+    const idOf = (stem: string): number => {
+      if (!ids.has(stem)) ids.set(stem, ids.size);
+      return ids.get(stem) as number;
+    };
     this.sentences = texts.map((text) => stemsOf(text).map(idOf));
     const all = this.sentences.flat();
     this.shares = new Float64Array(ids.size);
@@ -103,7 +107,7 @@ export function withKnownWords(
     }
   }
   return beliefs.map((own, source) => {
-    const room = (1 - [...own.values()].reduce((sum, belief) => sum + belief, 0)) / Math.max(1, totals[source]);
+    const room = (1 - sum([...own.values()])) / Math.max(1, totals[source]);
     const all = new Map(own);
     for (const [target, weight] of found[source]) tally(all, target, KNOWN * room * weight);
     return all;

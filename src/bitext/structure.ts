@@ -3,7 +3,7 @@
  * end alike, a semicolon is often inside one, and a caption without a mark often has no translation. How far each holds
  * is learnt from the texts.
  */
-import { type Bead, type Both, isPaired, spanOf } from './beads.js';
+import { type Bead, type Both, isPaired, spanOf, sum } from './beads.js';
 import type { Evidence } from './lattice.js';
 
 const MARKS = ['.。।…', '?？؟', '!！', ':：', ';；', ',、，'];
@@ -25,7 +25,7 @@ export function endingOf(text: string, endsParagraph: boolean, next = ''): numbe
 }
 
 function sharesOf(seen: readonly number[], expected: readonly number[]): number[] {
-  const total = expected.reduce((sum, weight) => sum + weight);
+  const total = sum(expected);
   const counts = expected.map((weight) => (PRIOR_COUNT * weight) / total);
   for (const ending of seen) counts[ending]++;
   return counts.map((count) => count / (seen.length + PRIOR_COUNT));

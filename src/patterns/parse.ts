@@ -121,10 +121,13 @@ export function parsePattern({ lang, text }: DraftSide, other: DraftSide, parser
   const kinds = kindsOf([{ lang, text }, other]);
   const standIns = HABITS[primarySubtag(lang)]?.standIns;
   const slots = Array.from(text.matchAll(SLOT), (slot) => ({
+    start: slot.index,
+    end: slot.index + slot[0].length,
     form: slot[0],
     standIn: standIns ? (resultAt(standIns[kinds.get(slot[1]) ?? 'noun'], text, slot) as string) : UNKNOWN_NAME,
   }));
-  const runs = text.split(new RegExp(SLOT.source.replace(/\((?!\?)/g, '(?:'), 'u'));
+  // The text before each slot, and after the last.
+  const runs = Array.from({ length: slots.length + 1 }, (_, at) => text.slice(slots[at - 1]?.end, slots[at]?.start));
   const filled = runs.map((run, index) => run + (slots[index]?.standIn ?? '')).join('');
   // Offsets here do not count white space, which a tree's words do not spell.
   const lengthOf = (run: string): number => run.replace(/\s/g, '').length;

@@ -1,7 +1,7 @@
 /** The same graph read straight from the packed corpus, since building one for every pair would take many seconds. */
 import type { Corpus } from '../corpus/corpus.js';
 import type { Side } from '../corpus/side.js';
-import { type Example, PARTS, SIDES, type SideIndex } from '../tree/example.js';
+import { type Example, otherSide, PARTS, SIDES, type SideIndex } from '../tree/example.js';
 import { UNLINKED } from '../tree/units.js';
 import { basisOf, featureOf, metadataOf } from './features.js';
 import type { SideName, WordGraph } from './graph.js';
@@ -77,7 +77,7 @@ export class PackedGraph implements WordGraph<number> {
   partners(word: number): number[] {
     const side = this.sideOf(word);
     const unit = this.corpus.sides[side].unit[word + this.shifts[side]];
-    return unit === UNLINKED ? [] : this.having(side ? 0 : 1, 'unit', unit);
+    return unit === UNLINKED ? [] : this.having(otherSide(side), 'unit', unit);
   }
 
   side(word: number): SideName {

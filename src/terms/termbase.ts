@@ -92,7 +92,7 @@ export class Termbase {
   }
 
   /** The terms of a sentence, in order. One gives way to a longer one that overlaps it. */
-  find(nodes: readonly Token[], isLive: (example: number) => boolean = () => true): Occurrence[] {
+  find(nodes: readonly Token[], isLive: (example: number) => boolean): Occurrence[] {
     if (this.isEmpty) return [];
     const sentence = new Spelling(nodes, this.languages[0]);
     const all = nodes.flatMap((_, start) => this.occurrencesAt(sentence, start, isLive));
@@ -169,9 +169,7 @@ export class Termbase {
     const isKept = texts[0] === texts[1];
     const [source, target] = texts.map((text, role) => {
       const isName = isKept ? CAPITAL.test(text) : INNER_CAPITAL.test(text) && !text.includes(' ');
-      const language = this.languages[role];
-      const nodes = this.sideOf(role).nodes(example);
-      return new Wording(text, nodes, language, isName);
+      return new Wording(text, this.sideOf(role).nodes(example), this.languages[role], isName);
     });
     const term = { example, status: this.statuses.get(example) as TermStatus, source, target };
     this.terms.set(example, term);

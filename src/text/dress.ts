@@ -74,6 +74,13 @@ function markAccelerator(slots: Slot[], [mark, letter]: string, language: Langua
   slots.splice(end, 0, newSlot(`(${mark}${letter.toUpperCase()})`, undefined, MARKUP));
 }
 
+/** Whether a space comes before a trail: as in the input, and before an emoticon where words have spaces. */
+function isSetApart({ form, spaces }: Markup, before: Slot | undefined, language: Language): boolean {
+  if (spaces[0] && before?.written !== '。') return true;
+  const isFace = !INTRODUCES.test(form) && form.length > 1 && form[0] !== '<';
+  return language.spaced && isFace && before?.word.feats !== MARKUP;
+}
+
 /** An opening tag and a lead cling to the next word, and all else to the one before. */
 function withMarkup(slots: Slot[], { markup, sentence }: Bare, links: Link[], language: Language): Slot[] {
   const wordAt = new Map(slots.map(({ source }, index) => ['was' in source ? source.was : -1, index]));
@@ -81,18 +88,16 @@ function withMarkup(slots: Slot[], { markup, sentence }: Bare, links: Link[], la
   const nodes = slots.map(({ word }) => ({ ...word, head: (wordAt.get(word.head - 1) ?? -1) + 1 }));
   const all: Slot[] = [];
   let done = 0;
-  const insert = ({ form, role, spaces, position }: Markup, gap: number): void => {
+  const insert = (piece: Markup, gap: number): void => {
+    const { form, role, spaces, position } = piece;
     while (done < gap) all.push(slots[done++]);
     const slot = newSlot(language.spaced && FULL_WIDTH.test(form) ? form.normalize('NFKC') : form, position, MARKUP);
     const next = slots[gap];
-    const isFace = !INTRODUCES.test(form) && form.length > 1 && form[0] !== '<';
-    if (role === 'trail')
-      slot.space =
-        (spaces[0] && all.at(-1)?.written !== '。') || (language.spaced && isFace && all.at(-1)?.word.feats !== MARKUP)
-          ? ' '
-          : '';
-    else if (next && (role === 'open' || role === 'lead'))
-      [slot.space, next.space] = [next.space, role === 'lead' && spaces[1] ? ' ' : ''];
+    if (role === 'trail') slot.space = isSetApart(piece, all.at(-1), language) ? ' ' : '';
+    else if (next && (role === 'open' || role === 'lead')) {
+      slot.space = next.space;
+      next.space = role === 'lead' && spaces[1] ? ' ' : '';
+    }
     all.push(slot);
   };
   for (const placed of place(markup, nodes, own, sentence.nodes.length)) insert(placed.markup, placed.gap);

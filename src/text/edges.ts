@@ -31,8 +31,10 @@ export function edgesOf(masked: string): Stretch[] {
       add('trail', end - trail.length, end);
       end = masked.slice(0, end - trail.length).trimEnd().length;
     } else if (BRACKETED.test(masked.slice(start, end))) {
-      add('lead', start, ++start);
-      add('trail', end - 1, end--);
+      add('lead', start, start + 1);
+      add('trail', end - 1, end);
+      start++;
+      end--;
     } else break;
   }
   return edges;
