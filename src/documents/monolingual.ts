@@ -4,12 +4,12 @@ import { tally } from '../base/maps.js';
 import { type Edit, spliced } from '../base/strings.js';
 import { occurrences } from '../formats/text.js';
 import type { Span } from '../language/placeholders.js';
-import { NOT_WRITABLE, reasonToLeave } from './bilingual.js';
 import { carriedFaults, reasonToRefuse } from './check/carried.js';
 import type { Document, Extraction, Left, Segment, Suggestions } from './document.js';
 import type { Code, Part, Passage } from './pieces.js';
+import { NOT_WRITABLE, reasonToLeave } from './reasons.js';
 import { segmented } from './segmenting.js';
-import { replaceUnwritable, type SourceText } from './source-text.js';
+import { isWritable, type SourceText } from './source-text.js';
 import { type Tagged, tagged } from './tagged.js';
 
 /** What a reader makes of a text. */
@@ -82,7 +82,7 @@ export class Translatable {
     const text = passage.write(
       restore(translation).map((item) => (typeof item === 'string' ? item : withMarkup(item))),
     );
-    if (replaceUnwritable(text, this.encoding, () => '') !== text) return NOT_WRITABLE;
+    if (!isWritable(text, this.encoding)) return NOT_WRITABLE;
     edits.splice(firstInner, Infinity, { start, end, text });
     return undefined;
   }

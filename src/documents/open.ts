@@ -1,7 +1,8 @@
 /** Gives a file to the reader of its format. */
 import { InputError } from '../base/errors.js';
+import { type Content, openContent, wholeOf } from '../formats/content.js';
 import { type Format, formatOf, xmlRoot } from '../formats/detect.js';
-import { type Content, openContent, type TextFile, textFileOf, wholeOf } from '../formats/text.js';
+import { type TextFile, textFileOf } from '../formats/text.js';
 import type { Document, OpenedDocument, Segment } from './document.js';
 import { lineSegmentsOf, paragraphSegmentsOf } from './plain.js';
 import { MAX_DOCUMENT_BYTES, SourceText } from './source-text.js';

@@ -9,13 +9,14 @@ export const MAX_DOCUMENT_BYTES = 200_000_000;
 
 const encode = (text: string, encoding: string): Buffer => iconv.encode(text, encoding, { addBOM: false });
 
+export function isWritable(text: string, encoding: string): boolean {
+  return iconv.decode(encode(text, encoding), encoding, { stripBOM: false }) === text;
+}
+
 /** Replaces each character that an encoding lacks. */
 export function replaceUnwritable(text: string, encoding: string, replace: (character: string) => string): string {
-  const survives = (piece: string): boolean =>
-    iconv.decode(encode(piece, encoding), encoding, { stripBOM: false }) === piece;
-  return survives(text)
-    ? text
-    : text.replace(/./gsu, (character) => (survives(character) ? character : replace(character)));
+  if (isWritable(text, encoding)) return text;
+  return text.replace(/./gsu, (character) => (isWritable(character, encoding) ? character : replace(character)));
 }
 
 /** Spells the characters that an encoding lacks as XML and HTML do. */

@@ -9,7 +9,7 @@ export type Attributes = Record<string, string>;
 const ATTRIBUTE = /\s([^\s=]+)\s*=\s*(?:"[^"]*"|'[^']*')/g;
 const TAG_END = /\s*\/?>$/;
 
-export function withAttributes(startTag: string, attributes: Attributes): string {
+function withAttributes(startTag: string, attributes: Attributes): string {
   const unset = new Map(Object.entries(attributes));
   const changed = startTag.replace(ATTRIBUTE, (whole, name: string) =>
     unset.delete(name) ? `${whole[0]}${name}="${escapeAttribute(attributes[name])}"` : whole,
@@ -23,6 +23,12 @@ export function withAttributes(startTag: string, attributes: Attributes): string
 /** A name with the same namespace prefix as an element's. */
 export function tagLike({ tag }: XmlElement, name: string): string {
   return tag.slice(0, tag.indexOf(':') + 1) + name;
+}
+
+/** A new element with that prefix. `content` is XML. */
+export function elementLike(model: XmlElement, name: string, content: string, attributes: Attributes = {}): string {
+  const tag = tagLike(model, name);
+  return `${withAttributes(`<${tag}>`, attributes)}${content}</${tag}>`;
 }
 
 export class XmlEditor {

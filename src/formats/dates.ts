@@ -15,7 +15,8 @@ const DAY = 86_400_000;
 const MONTHS = 12;
 /** Years of two digits from this one on are of the 1900s, as in POSIX. */
 const CENTURY_PIVOT = 69;
-const MONTH_PREFIX = 3;
+/** A month's name, or enough of it. */
+const WORD = /\p{L}{3,}/gu;
 const MAX_LENGTH = 80;
 
 const padded = (value: number | string): string => String(value).padStart(2, '0');
@@ -47,12 +48,12 @@ const either = (date: string | undefined): Readings => ({ day: date, month: date
 
 function dayReadings(text: string, langs: readonly string[]): Readings {
   const [a = '', b, c, surplus] = text.match(/\d+/g) ?? [];
-  const words = text.toLowerCase().match(new RegExp(`\\p{L}{${MONTH_PREFIX},}`, 'gu')) ?? [];
+  const words = text.toLowerCase().match(WORD) ?? [];
   // The last, since a weekday comes first and `mar` may be Tuesday.
   const month = words.map((word) => monthNamed(word, langs)).findLast(Boolean);
   const isYear = a.length === 4;
-  if (surplus || !a) return either(undefined);
-  if (month) return either(c ? undefined : isYear ? calendarDate(a, month, b ?? '1') : b && calendarDate(b, month, a));
+  if (surplus || !a || (month && c)) return either(undefined);
+  if (month) return either(isYear ? calendarDate(a, month, b ?? '1') : b && calendarDate(b, month, a));
   if (isYear) return either(calendarDate(a, b ?? 1, c ?? '1'));
   if (!c) return either(undefined);
   const day = calendarDate(c, b, a);

@@ -1,7 +1,11 @@
-/** What CoNLL-U has no place for travels in one comment, `# treegraft = {…}`, so that an export reads back whole. */
+/**
+ * A pair's kind, context and date, as any format gives them. CoNLL-U has no place for them, so there they travel in one
+ * comment, `# treegraft = {…}`, and an export reads back whole.
+ */
 import { type Draft, type Example, KINDS } from '../tree/example.js';
 import type { Sentence } from '../tree/sentence.js';
 import { setStatus, statusText } from './statuses.js';
+import { oneLine } from './treebanks/conllu.js';
 
 const PREFIX = 'treegraft = ';
 const ISO_DATE = /^\d{4}-\d\d-\d\d/;
@@ -38,8 +42,6 @@ export function setDetails(draft: Draft, { kind, context, date }: Record<string,
   if (typeof date === 'string' && ISO_DATE.test(date)) draft.date = date;
 }
 
-const withoutBreaks = (text: string): string => text.replace(/[\r\n]+/g, ' ');
-
 /** Moves the comment's fields back into a draft. */
 export function takeDetails(draft: Draft): void {
   for (const side of [draft.source, draft.target]) {
@@ -49,7 +51,7 @@ export function takeDetails(draft: Draft): void {
     setDetails(draft, details);
     if (typeof details.status === 'string') setStatus(draft, details.status);
     // A corrected `# text` outranks the copy that only remembers its line breaks.
-    if (typeof details.text === 'string' && withoutBreaks(details.text) === side.text) side.text = details.text;
+    if (typeof details.text === 'string' && oneLine(details.text) === side.text) side.text = details.text;
     side.comments = side.comments?.filter((line) => line !== comment);
     if (!side.comments?.length) delete side.comments;
   }

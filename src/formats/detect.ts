@@ -24,10 +24,12 @@ const RESAVED_LINK = /^"?\d[\d.,E+\p{Zs}]{0,15}"?[\t,;] ?"?\d[\d.,E+\p{Zs}]{0,15
 
 const contentOf = (file: TextFile): string[] => file.headLines.filter((line) => !line.trimStart().startsWith('#'));
 
+const holdsOfMost = (lines: string[], holds: (line: string) => unknown): boolean =>
+  lines.filter(holds).length > lines.length / 2;
+
 /** Rows of two numbers, which are Tatoeba's links if its sentences come with them. */
 export function mayBeLinks(file: TextFile): boolean {
-  const lines = contentOf(file);
-  return lines.filter((line) => RESAVED_LINK.test(line)).length > lines.length / 2;
+  return holdsOfMost(contentOf(file), (line) => RESAVED_LINK.test(line));
 }
 
 function areResavedSentences(lines: string[]): boolean {
@@ -54,14 +56,13 @@ export function formatOf(file: TextFile): Format {
   const xml = xmlFormat(file);
   if (xml) return xml;
   const lines = contentOf(file);
-  const most = (holds: (line: string) => unknown): boolean => lines.filter(holds).length > lines.length / 2;
-  if (JSON_START.test(file.head) || most((line) => JSON_START.test(line))) return 'json';
+  const mostAre = (pattern: RegExp): boolean => holdsOfMost(lines, (line) => pattern.test(line));
+  if (JSON_START.test(file.head) || mostAre(JSON_START)) return 'json';
   if (PO_KEYWORD.test(lines[0] ?? '')) return 'po';
-  if (most((line) => CONLLU_ROW.test(line)) || file.headLines.some((line) => CONLLU_COMMENT.test(line)))
-    return 'conllu';
-  if (most((line) => LISTED_PATTERN.test(line))) return 'listing';
-  if (most((line) => EDICT_ENTRY.test(line))) return 'edict';
-  if (most((line) => TATOEBA_LINK.test(line))) return 'links';
-  if (most((line) => languageOfTag(TATOEBA_SENTENCE.exec(line)?.[1] ?? ''))) return 'sentences';
+  if (mostAre(CONLLU_ROW) || file.headLines.some((line) => CONLLU_COMMENT.test(line))) return 'conllu';
+  if (mostAre(LISTED_PATTERN)) return 'listing';
+  if (mostAre(EDICT_ENTRY)) return 'edict';
+  if (mostAre(TATOEBA_LINK)) return 'links';
+  if (holdsOfMost(lines, (line) => languageOfTag(TATOEBA_SENTENCE.exec(line)?.[1] ?? ''))) return 'sentences';
   return areResavedSentences(lines) ? 'sentences' : 'plain';
 }

@@ -1,4 +1,5 @@
 /** A dictionary's entries as pairs. The newest translation of a text is preferred, so the usual one goes last. */
+import { tally } from '../base/maps.js';
 import type { Draft } from '../tree/example.js';
 import type { Langs } from './languages.js';
 import { draftOf, type Reading } from './reading.js';
@@ -64,7 +65,7 @@ export async function* dictionaryDrafts(
     const best = bestGlosses(glosses).reverse();
     if (best.length && headwords.length) usable.push({ headwords, best, rarity, line });
     else reading.skip('no usable gloss');
-    for (const text of textsOf({ headwords, best })) uses.set(text, (uses.get(text) ?? 0) + 1);
+    for (const text of textsOf({ headwords, best })) tally(uses, text);
   }
   // The file's order is kept, except that a common entry goes after those that compete with it.
   const rank = (entry: DictionaryWords): number =>

@@ -4,7 +4,7 @@ import type { Draft } from '../tree/example.js';
 import { type Format, formatOf, mayBeLinks } from './detect.js';
 import { type Langs, languageOfFile, languageOfTag } from './languages.js';
 import type { Reading } from './reading.js';
-import { dialectOf, TAB } from './tables/rows.js';
+import { dialectOf, RAGGED, TAB } from './tables/rows.js';
 import type { TextFile } from './text.js';
 import { readSides, type Sides } from './treebanks/sides.js';
 
@@ -37,7 +37,7 @@ export function isTable(file: TextFile, langs?: Langs): boolean {
   const { delimiter, regularity } = dialectOf(file);
   const extension = extname(file.plainName);
   if (languageOfTag(extension.slice(1), langs)) return delimiter === TAB && regularity === 1;
-  return TABLE_EXTENSION.test(extension) || regularity >= (delimiter === TAB ? 0.5 : REGULAR);
+  return TABLE_EXTENSION.test(extension) || regularity >= (delimiter === TAB ? RAGGED : REGULAR);
 }
 
 /** Enough to outweigh a name that makes the file one side of a pair. */

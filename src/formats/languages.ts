@@ -9,6 +9,7 @@ export type Langs = [source: string, target: string];
 
 const TAG = /^[a-z]{2,3}(?:[-_](?:[a-z]{2}|[a-z]{4}|\d{3})){0,2}$/i;
 const ROLE_WORDS = /\b(?:source|target|src|tgt|trg|text|sentence|segment|term|translation|original|language)s?\b/g;
+const LONGEST_HEADER = 60;
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
 const displayNames = new Map<string, Intl.DisplayNames>();
@@ -48,7 +49,7 @@ export function headerLanguages(wanted?: Langs): (header: string) => string | un
   const names = namesTable(wanted);
   const named = (text: string): string | undefined => names.get(text) ?? languageOfTag(text, wanted);
   return (header) => {
-    if (header.length > 60) return undefined;
+    if (header.length > LONGEST_HEADER) return undefined;
     const plain = header.normalize('NFKC').toLowerCase().replaceAll('_', '-').replace(ROLE_WORDS, '');
     const [outside, inside = ''] = plain.split(/[([\])]/).map((part) => part.replace(/^[\s:.#*-]+|[\s:.*-]+$/g, ''));
     const [lang, script] = [named(outside || inside), SCRIPT_NAMES.get(inside)];

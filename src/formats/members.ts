@@ -20,12 +20,12 @@ function isAside(path: string, sides: Set<string>): boolean {
 }
 
 export function membersOf(archive: Buffer, file: string, limit: number, notes: string[]): [string, Buffer][] {
-  const paths: string[] = [];
+  const paths = new Set<string>();
   unzip(archive, file, limit, (path) => {
-    if (!LITTER.test(path)) paths.push(path);
+    if (!LITTER.test(path)) paths.add(path);
     return false;
   });
-  const listed = [...new Set(paths)];
+  const listed = [...paths];
   if (listed.some((path) => OFFICE_PART.test(path))) throw new InputError(`this file is ${WORKBOOK}`, { file });
   const sides = new Set(listed.map((path) => languageOfFile(path).stem));
   const aside = new Set(listed.filter((path) => isAside(path, sides)));

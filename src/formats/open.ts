@@ -1,7 +1,8 @@
 /** The texts that a user's name for a file stands for: it may be a URL, compressed, or an archive of several. */
 import { unescape as percentDecoded } from 'node:querystring';
 import { isUrl, publicName } from '../base/urls.js';
-import { type Content, heldContent, openContent, type TextFile, textFileOf, wholeOf } from './text.js';
+import { type Content, heldContent, openContent, wholeOf } from './content.js';
+import { type TextFile, textFileOf } from './text.js';
 
 /** Of a download, a packed file and what it unpacks to, each of which is held in memory. */
 const MAX_HELD_BYTES = 500e6;

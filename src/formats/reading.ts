@@ -30,6 +30,11 @@ export class Reading {
     this.want(tags);
   }
 
+  /** Whether the pairs are words, terms or patterns, and not sentences. */
+  get isList(): boolean {
+    return (this.kind ?? 'example') !== 'example';
+  }
+
   want(tags: Langs | undefined): void {
     [this.langs, this.tags] = tags ? [namePair(tags), [...tags]] : [];
   }
@@ -62,6 +67,11 @@ export class Reading {
     if (first && firstSide === secondSide) return undefined;
     for (const tag of [first, second]) if (tag) this.take(tag);
     return firstSide === 1 || secondSide === 0 ? [b, a] : [a, b];
+  }
+
+  /** As `sides`, but an unwanted language is refused. */
+  requireSides(first: string | undefined, second: string | undefined, place: Place): Langs {
+    return this.sides(first, second, place) ?? this.refuseLanguages([first, second], place);
   }
 
   /** Which wanted language a tag means, if either. */

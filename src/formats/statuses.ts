@@ -1,5 +1,6 @@
 /** What termbases and memories call a pair's status. */
-import type { Draft, TermStatus } from '../tree/example.js';
+import { type Draft, TERM_STATUSES, type TermStatus } from '../tree/example.js';
+import { excerpt } from './excerpt.js';
 
 /** A pair of `align`'s that nobody has confirmed. */
 const DOUBTFUL = 'doubtful';
@@ -28,6 +29,10 @@ export function termStatusOf(word: string): TermStatus | undefined {
     .replace(SUFFIX, '');
   return NAMES.find(([, names]) => names.test(plain))?.[0];
 }
+
+/** Why a termbase is refused for a word that is no status: it may well mean that the term is forbidden. */
+export const unknownStatus = (word: string): string =>
+  `the status ${excerpt(word)} is not one of ${TERM_STATUSES.join(', ')}`;
 
 /** A pair on its way out of a bank, or out of `align`. */
 export type Exported = Draft & { doubtful?: boolean };

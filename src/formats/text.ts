@@ -1,12 +1,10 @@
 /** A file's bytes as text. Its encoding is the byte-order mark's, else the declared one, else the user's, else UTF-8. */
-import { createReadStream } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
 import iconv from 'iconv-lite';
 import { InputError } from '../base/errors.js';
+import { CHUNK_BYTES, type Content, heldContent, openContent, slices, wholeOf } from './content.js';
 
 /** No line, row or translation unit may be longer. It bounds the memory that a reader needs. */
 export const MAX_RECORD_LENGTH = 10_000_000;
-const CHUNK_BYTES = 1 << 16;
 const MAX_NUL_SHARE = 0.1;
 
 const BYTE_ORDER_MARKS: [bytes: string, encoding: string][] = [
@@ -34,23 +32,6 @@ const BINARY_FORMATS: [signature: RegExp, advice: string][] = [
   [/^\xDE\cR\cD\x95|^\x95\cD\cR\xDE/, 'a compiled catalogue; turn it into PO with msgunfmt'],
   [/^SQLite format 3/, 'a database; export it as TMX or JSON Lines'],
 ];
-const READ_FAULTS: Record<string, string> = {
-  ENOENT: 'no such file',
-  EISDIR: 'this is a folder, not a file',
-  EACCES: 'no permission to read the file',
-};
-
-type Bytes = () => AsyncIterable<Buffer> | Iterable<Buffer>;
-
-/** Bytes that can be read any number of times, and the first of them. */
-export interface Content {
-  bytes: Bytes;
-  start: Buffer;
-}
-
-function* slices(bytes: Buffer, size: number): Generator<Buffer> {
-  for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
-}
 
 export function occurrences(text: string, piece: string): number {
   let count = 0;
@@ -74,7 +55,7 @@ export class TextFile {
   constructor(
     readonly name: string,
     readonly encoding: string,
-    private readonly bytes: Bytes,
+    private readonly bytes: Content['bytes'],
     private readonly start: Buffer,
   ) {
     this.plainName = name;
@@ -162,36 +143,6 @@ export class TextFile {
 
 function withoutReturn(line: string): string {
   return line.endsWith('\r') ? line.slice(0, -1) : line;
-}
-
-export function heldContent(whole: Buffer): Content {
-  return { bytes: () => slices(whole, CHUNK_BYTES), start: whole.subarray(0, CHUNK_BYTES) };
-}
-
-export async function wholeOf({ bytes }: Content, file: string, limit: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of bytes()) {
-    size += chunk.length;
-    if (size > limit) throw new InputError(`the file is larger than ${limit / 1e6} MB`, { file });
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
-export async function openContent(name: string): Promise<Content> {
-  try {
-    const stats = await stat(name);
-    if (stats.isFile() && stats.size > CHUNK_BYTES) {
-      const bytes = (): AsyncIterable<Buffer> => createReadStream(name, { highWaterMark: CHUNK_BYTES });
-      for await (const start of bytes()) return { bytes, start };
-    }
-    // A pipe can be read only once, so it is held in memory like a small file.
-    return heldContent(await readFile(name));
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new InputError(READ_FAULTS[code] ?? message, { file: name });
-  }
 }
 
 export async function openText(name: string, encoding?: string): Promise<TextFile> {

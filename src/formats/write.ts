@@ -27,7 +27,7 @@ export function* exportTsv(pairs: Iterable<Exported>, langs: Langs): Generator<s
 
 /** Asynchronous only so that the XML library is not loaded for other formats. */
 export async function* exportTmx(pairs: Iterable<Exported>, langs: Langs): AsyncGenerator<string> {
-  const { writeTmx } = await import('./xml/tmx.js');
+  const { writeTmx } = await import('./xml/tmx-writer.js');
   const { version } = JSON.parse(readFileSync(assetPath('package.json'), 'utf8'));
   yield* writeTmx(pairs, langs[0], version);
 }

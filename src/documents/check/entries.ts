@@ -7,8 +7,7 @@ import { openTexts } from '../../formats/open.js';
 import { readOpened } from '../../formats/read.js';
 import { Reading, UNKNOWN_LANGUAGES } from '../../formats/reading.js';
 import type { TextFile } from '../../formats/text.js';
-import { InlineReader } from '../../formats/xml/inline.js';
-import { readXliffUnits } from '../../formats/xml/xliff.js';
+import { readXliffUnits, segmentTexts } from '../../formats/xml/xliff.js';
 import type { XmlElement } from '../../formats/xml/xml.js';
 import { textFormatOf, WORD_NAME } from '../open.js';
 import { formFaults } from '../po/format-strings.js';
@@ -65,16 +64,13 @@ function maxLengthOf({
 }
 
 async function* xliffEntries(file: TextFile, reading: Reading): AsyncGenerator<Entry> {
-  const place = { file: file.name };
   for await (const unit of readXliffUnits(file)) {
     const { element, sourceLang, targetLang, segments } = unit;
-    const langs =
-      reading.sides(sourceLang, targetLang, place) ?? reading.refuseLanguages([sourceLang, targetLang], place);
+    const langs = reading.requireSides(sourceLang, targetLang, { file: file.name });
     // A resource's name is no reason to translate it in another way.
     const context = unit.context === (element.attributes.resname ?? element.attributes.name) ? undefined : unit.context;
     for (const segment of segments.filter((each) => !isLocked(unit, each))) {
-      const inline = new InlineReader(unit.originalData);
-      const [source, target] = [inline.text(segment.source), inline.text(segment.target)];
+      const [source, target] = segmentTexts(unit, segment);
       yield { source, target, langs, line: segment.source.line, context, maxLength: maxLengthOf(element) };
     }
   }

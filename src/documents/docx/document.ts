@@ -3,7 +3,8 @@
 import { zipSync } from 'fflate';
 import { InputError } from '../../base/errors.js';
 import { tally } from '../../base/maps.js';
-import { heldContent, type TextFile, textFileOf } from '../../formats/text.js';
+import { heldContent } from '../../formats/content.js';
+import { type TextFile, textFileOf } from '../../formats/text.js';
 import { readElements, type XmlElement } from '../../formats/xml/xml.js';
 import { unzip } from '../../formats/zip.js';
 import type { Document, Extraction, Left } from '../document.js';

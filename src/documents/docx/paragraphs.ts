@@ -1,5 +1,12 @@
 /** A Word paragraph as pieces, and its translation as runs. */
-import { childNamed, descendants, isElement, textOf, type XmlElement } from '../../formats/xml/xml.js';
+import {
+  childNamed,
+  descendants,
+  descendantsNamed,
+  isElement,
+  textOf,
+  type XmlElement,
+} from '../../formats/xml/xml.js';
 import { type Code, LINK, type Passage, type Piece, type Text } from '../pieces.js';
 import type { XmlEditor } from '../xml-editor.js';
 import { contentOf, type Format, formatOf, runOf, textIn } from './runs.js';
@@ -172,6 +179,6 @@ function passageOf(paragraph: XmlElement, editor: XmlEditor): Passage[] {
 
 /** A paragraph's passage, and those of the text boxes in it. */
 export function passagesOf(paragraph: XmlElement, editor: XmlEditor): Passage[] {
-  const paragraphs = [paragraph, ...descendants(paragraph).filter(({ name }) => name === 'p')];
+  const paragraphs = [paragraph, ...descendantsNamed(paragraph, 'p')];
   return paragraphs.flatMap((each) => passageOf(each, editor));
 }

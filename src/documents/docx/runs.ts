@@ -2,7 +2,7 @@
 import type { Edit } from '../../base/strings.js';
 import {
   childNamed,
-  descendants,
+  descendantsNamed,
   escapeXml,
   isElement,
   NOT_XML,
@@ -41,15 +41,13 @@ export function formatOf(run: XmlElement, editor: XmlEditor): Format {
 
 /** The edits that leave each run with only text, or with one other thing, so that a segment is made of whole runs. */
 export function runSplits(paragraph: XmlElement, editor: XmlEditor): Edit[] {
-  return descendants(paragraph)
-    .filter(({ name }) => name === 'r')
-    .flatMap((run) =>
-      contentOf(run).flatMap((content, index, all) => {
-        if (!index || (textIn(content) !== undefined && textIn(all[index - 1]) !== undefined)) return [];
-        const start = editor.start(content);
-        return { start, end: start, text: editor.endTag(run) + editor.startTag(run) + formatOf(run, editor).xml };
-      }),
-    );
+  return descendantsNamed(paragraph, 'r').flatMap((run) =>
+    contentOf(run).flatMap((content, index, all) => {
+      if (!index || (textIn(content) !== undefined && textIn(all[index - 1]) !== undefined)) return [];
+      const start = editor.start(content);
+      return { start, end: start, text: editor.endTag(run) + editor.startTag(run) + formatOf(run, editor).xml };
+    }),
+  );
 }
 
 /** A new run, with the namespace prefix of its paragraph. */

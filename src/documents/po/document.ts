@@ -4,10 +4,11 @@ import { tally } from '../../base/maps.js';
 import type { Edit } from '../../base/strings.js';
 import { type FormSource, formSources, type PluralRule, usualPluralRule } from '../../formats/gettext/plurals.js';
 import { headerOf, type PoEntry, readPoEntries } from '../../formats/gettext/po.js';
-import { NOT_WRITABLE, NOTE_START, noteOf, noteOfOld, reasonToLeave, withEdgesOf } from '../bilingual.js';
+import { NOTE_START, noteOf, noteOfOld, withEdgesOf } from '../bilingual.js';
 import { reasonToRefuse } from '../check/carried.js';
 import type { Document, Extraction, Left, Segment, Suggestion } from '../document.js';
-import { replaceUnwritable, type SourceText } from '../source-text.js';
+import { NOT_WRITABLE, reasonToLeave } from '../reasons.js';
+import { isWritable, replaceUnwritable, type SourceText } from '../source-text.js';
 import { formatString, LineEditor, markFuzzy } from './editor.js';
 import { formFaults, inFormat } from './format-strings.js';
 
@@ -89,30 +90,20 @@ function extract(sourceText: SourceText, entries: PoEntry[], header?: PoEntry, r
       if (usable.length < empty.forms.length) continue;
       const translations = translationsOf(empty, usable, rule);
       if (typeof translations === 'string') tally(result.left, translations, usable.length);
-      else if (translations.some((text) => replaceUnwritable(text, encoding, () => '') !== text))
+      else if (!translations.every((text) => isWritable(text, encoding)))
         tally(result.left, NOT_WRITABLE, usable.length);
       else {
         const weakest = usable.reduce((a, b) => (b.confidence < a.confidence ? b : a));
-        edits.push(
-          ...editsOf(
-            empty.entry,
-            translations,
-            replaceUnwritable(noteOf(weakest), encoding, () => '?'),
-            editor,
-          ),
-        );
+        const note = replaceUnwritable(noteOf(weakest), encoding, () => '?');
+        edits.push(...editsOf(empty.entry, translations, note, editor));
         result.filled += usable.length;
         hasPlurals ||= empty.entry.sources.length > 1;
       }
     }
     const plurals = hasPlurals && !headerOf(header?.headers).plurals ? rule?.declaration : undefined;
     const isAscii = edits.every((edit) => /^[\0-~]*$/.test(edit.text));
-    const declarations = completeHeader(
-      header,
-      editor,
-      isAscii && !plurals ? undefined : encoding.toUpperCase(),
-      plurals,
-    );
+    const charset = isAscii && !plurals ? undefined : encoding.toUpperCase();
+    const declarations = completeHeader(header, editor, charset, plurals);
     return { ...result, bytes: sourceText.edited([...declarations, ...edits]) };
   };
   return { segments, left, fill };

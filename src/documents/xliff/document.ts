@@ -13,9 +13,17 @@ import {
   type XliffSegment,
   type XliffUnit,
 } from '../../formats/xml/xliff.js';
-import { childNamed, descendants, inherited, NOT_XML, type XmlElement } from '../../formats/xml/xml.js';
-import { noteOf, noteOfOld, reasonToLeave } from '../bilingual.js';
+import {
+  childNamed,
+  descendants,
+  descendantsNamed,
+  inherited,
+  NOT_XML,
+  type XmlElement,
+} from '../../formats/xml/xml.js';
+import { noteOf, noteOfOld } from '../bilingual.js';
 import type { Document, Extraction, FilledDocument, Left, Segment, Suggestions } from '../document.js';
+import { reasonToLeave } from '../reasons.js';
 import type { SourceText } from '../source-text.js';
 import { type FilledSegment, XliffWriter } from './writer.js';
 
@@ -42,7 +50,7 @@ export function isLocked(unit: XliffUnit, segment: XliffSegment): boolean {
 function protectedSources({ element }: XliffUnit): Set<XmlElement> {
   const found = new Set<XmlElement>();
   const open = new Set<string | undefined>();
-  for (const source of descendants(element).filter(({ name }) => name === 'source')) {
+  for (const source of descendantsNamed(element, 'source')) {
     if (open.size) found.add(source);
     for (const { name, attributes } of descendants(source)) {
       if (name === 'sm' && attributes.translate === 'no') open.add(attributes.id);

@@ -7,17 +7,20 @@ import {
   childNamed,
   childrenNamed,
   descendants,
+  descendantsNamed,
   escapeXml,
   hex,
   NOT_XML,
+  splitAtNotXml,
   type XmlElement,
 } from '../../formats/xml/xml.js';
 import { opaqueSpans } from '../../language/placeholders.js';
 import { tagsNest } from '../../language/tags.js';
-import { NOT_WRITABLE, withEdgesOf } from '../bilingual.js';
+import { withEdgesOf } from '../bilingual.js';
 import { carriedFaults, reasonToRefuse, TANGLED_TAGS } from '../check/carried.js';
+import { NOT_WRITABLE } from '../reasons.js';
 import { withReferences } from '../source-text.js';
-import { type Attributes, tagLike, withAttributes, XmlEditor } from '../xml-editor.js';
+import { type Attributes, elementLike, tagLike, XmlEditor } from '../xml-editor.js';
 
 export interface FilledSegment {
   segment: XliffSegment;
@@ -25,8 +28,6 @@ export interface FilledSegment {
   content: string;
   note: string;
 }
-
-const NOT_XML_PIECES = new RegExp(`(${NOT_XML.source})`, 'u');
 
 const isCode = (piece: Piece): piece is Code => typeof piece !== 'string';
 
@@ -92,8 +93,7 @@ export class XliffWriter extends XmlEditor {
     const control = (character: string): string => `<${tagLike(unit.element, 'cp')} hex="${hex(character)}"/>`;
     const write = (piece: Piece): string => {
       if (!isCode(piece))
-        return piece
-          .split(NOT_XML_PIECES)
+        return splitAtNotXml(piece)
           .map((part, at) => (at % 2 ? control(part) : this.escape(part)))
           .join('');
       if (!piece.wraps) return this.whole(piece.element);
@@ -114,16 +114,13 @@ export class XliffWriter extends XmlEditor {
       const contents = new Map(filled.map(({ segment, content }) => [segment.source, content]));
       const marks = segmentMarks(source).map((mark) => this.setContent(mark, contents.get(mark) ?? ''));
       const content = marks.length ? this.content(source, marks) : filled[0].content;
-      const tag = tagLike(element, 'target');
       const attributes = { ...namespacesOf(source), ...DRAFT_MARKS.version1 };
-      const created = `${withAttributes(`<${tag}>`, attributes)}${content}</${tag}>`;
+      const created = elementLike(element, 'target', content, attributes);
       edits.push(target ? this.setContent(target, content, attributes) : this.insertAfter(source, created));
     }
-    const note = tagLike(element, 'note');
-    for (const entry of filled) {
-      edits.push(this.insertAfter(target ?? source, `<${note} from="${DRAFT_MARKS.author}">${entry.note}</${note}>`));
-      const { trados } = entry.segment;
-      if (trados) edits.push(this.setAttributes(trados, DRAFT_MARKS.trados));
+    for (const { segment, note } of filled) {
+      edits.push(this.insertAfter(target ?? source, elementLike(element, 'note', note, { from: DRAFT_MARKS.author })));
+      if (segment.trados) edits.push(this.setAttributes(segment.trados, DRAFT_MARKS.trados));
     }
     const unitStatus = {
       ...(element.attributes.approved === 'yes' && { approved: 'no' }),
@@ -133,22 +130,20 @@ export class XliffWriter extends XmlEditor {
   }
 
   version2({ element }: XliffUnit, filled: FilledSegment[]): Edit[] {
-    const [target, note, notes] = ['target', 'note', 'notes'].map((name) => tagLike(element, name));
     const edits = filled.flatMap(({ segment, content }) => [
       this.setAttributes(segment.stateHolder ?? element, DRAFT_MARKS.version2),
       segment.target
         ? this.setContent(segment.target, content, namespacesOf(segment.source))
-        : this.insertAfter(
-            segment.source,
-            `${withAttributes(`<${target}>`, namespacesOf(segment.source))}${content}</${target}>`,
-          ),
+        : this.insertAfter(segment.source, elementLike(element, 'target', content, namespacesOf(segment.source))),
     ]);
-    const added = filled.map((entry) => `<${note} category="${DRAFT_MARKS.author}">${entry.note}</${note}>`).join('');
+    const added = filled
+      .map(({ note }) => elementLike(element, 'note', note, { category: DRAFT_MARKS.author }))
+      .join('');
     const oldNotes = childNamed(element, 'notes');
     const lastNote = childrenNamed(oldNotes, 'note').at(-1);
     if (lastNote) return [...edits, this.insertAfter(lastNote, added)];
     if (oldNotes) return [...edits, this.setContent(oldNotes, added)];
-    const [first] = descendants(element).filter(({ name }) => /^(?:originalData|segment|ignorable)$/.test(name));
-    return [...edits, this.insertBefore(first, `<${notes}>${added}</${notes}>`)];
+    const [first] = descendantsNamed(element, 'originalData', 'segment', 'ignorable');
+    return [...edits, this.insertBefore(first, elementLike(element, 'notes', added))];
   }
 }

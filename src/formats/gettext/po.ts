@@ -4,8 +4,9 @@ import { po } from 'gettext-parser';
 import { fullTag } from '../../base/language-tags.js';
 import { primarySubtag } from '../../base/subtag.js';
 import type { Draft } from '../../tree/example.js';
-import { checkOrder } from '../evidence.js';
+import { excerpt } from '../excerpt.js';
 import { headerLanguages, isLanguageCode, type Langs } from '../languages.js';
+import { checkOrder } from '../order.js';
 import { draftOf, NO_TRANSLATION, type Reading, sampled } from '../reading.js';
 import { MAX_RECORD_LENGTH, type TextFile } from '../text.js';
 import {
@@ -32,6 +33,8 @@ export interface PoEntry {
 const KEYWORD = /^(?:msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)(?=[\s"]|$)/;
 const ESCAPE = /((?:\\[0-7]{1,3}|\\x[\da-fA-F]{1,2})+)|\\(.)/gs;
 const CONTROLS: Record<string, string> = { a: '\x07', b: '\b', f: '\f', v: '\v' };
+
+const startsEntry = (keyword: string): boolean => keyword === 'msgid' || keyword === 'msgctxt';
 
 /** gettext-parser knows only the escapes of tabs and line ends. Escaped bytes are read as UTF-8. */
 function expandEscapes(text: string): string {
@@ -63,11 +66,10 @@ class EntryBuilder {
       .replace(/"[^"]*"/g, '')
       .trim();
     if (outside.includes('"')) file.refuse('a string lacks its closing quote, or a quote in it is not escaped', line);
-    if (outside && outside[0] !== '#')
-      file.refuse(`"${outside.slice(0, 20)}" is not a keyword or a quoted string`, line);
-    const startsEntry = keyword === 'msgid' || keyword === 'msgctxt';
-    if (startsEntry && lines.msgid) file.refuse('the msgid has no msgstr', lines.msgid);
-    if (!startsEntry && !(keyword ? lines.msgid : this.text)) file.refuse('a msgid must come before this', line);
+    if (outside && outside[0] !== '#') file.refuse(`${excerpt(outside)} is not a keyword or a quoted string`, line);
+    if (startsEntry(keyword) && lines.msgid) file.refuse('the msgid has no msgstr', lines.msgid);
+    if (!startsEntry(keyword) && !(keyword ? lines.msgid : this.text))
+      file.refuse('a msgid must come before this', line);
     lines.first ||= line;
     if (keyword === 'msgid') lines.msgid = line;
     if (keyword.startsWith('msgstr')) lines.msgstr ||= line;
@@ -106,7 +108,7 @@ export async function* readPoEntries(file: TextFile): AsyncGenerator<PoEntry> {
     const keyword = KEYWORD.exec(text)?.[0] ?? '';
     const isComment = text[0] === '#';
     const isObsolete = text.startsWith('#~');
-    if (isObsolete || (builder.lines.msgstr && (isComment || keyword === 'msgid' || keyword === 'msgctxt'))) {
+    if (isObsolete || (builder.lines.msgstr && (isComment || startsEntry(keyword)))) {
       const entry = builder.finish();
       if (entry) yield entry;
       builder = new EntryBuilder(file);
@@ -125,8 +127,9 @@ export interface PoHeader {
 }
 
 export function headerOf(headers: Record<string, string> = {}, wanted?: Langs): PoHeader {
-  const languageOf = (value = ''): string | undefined => {
-    return isLanguageCode(primarySubtag(value)) ? fullTag(value) : value ? headerLanguages(wanted)(value) : undefined;
+  const languageOf = (value?: string): string | undefined => {
+    if (!value) return undefined;
+    return isLanguageCode(primarySubtag(value)) ? fullTag(value) : headerLanguages(wanted)(value);
   };
   return {
     sourceLang: languageOf(headers['X-Source-Language']),
@@ -135,19 +138,19 @@ export function headerOf(headers: Record<string, string> = {}, wanted?: Langs): 
   };
 }
 
+interface Form extends FormSource {
+  translation: string;
+}
+
 /** Each msgstr of a plural entry with what it translates. The general form is last, since the newest pair wins. */
-function pluralPairs({ sources, context, translations }: PoEntry, rule: PluralRule): [FormSource, string][] {
-  const pairs = formSources(sources, context, rule).map((source, form): [FormSource, string] => [
-    source,
-    translations[form] ?? '',
-  ]);
-  const [singular, general] = [pairs[rule.singular], pairs[rule.general]];
-  const lacksMsgid = singular[0].text !== sources[0];
-  return [
-    ...(lacksMsgid ? [[{ text: sources[0], context }, singular[1]] as [FormSource, string]] : []),
-    ...pairs.filter((pair) => pair !== general),
-    general,
-  ];
+function pluralForms({ sources, context, translations }: PoEntry, rule: PluralRule): Form[] {
+  const forms = formSources(sources, context, rule).map((source, form) => ({
+    ...source,
+    translation: translations[form] ?? '',
+  }));
+  const [singular, general] = [forms[rule.singular], forms[rule.general]];
+  const ofMsgid = singular.text === sources[0] ? [] : [{ ...singular, text: sources[0], context }];
+  return [...ofMsgid, ...forms.filter((form) => form !== general), general];
 }
 
 async function* poDrafts(
@@ -158,27 +161,30 @@ async function* poDrafts(
   reading: Reading,
 ): AsyncGenerator<Draft> {
   const declared = header.plurals ?? (await usualPluralRule(langs[1]));
+  const formsOf = (entry: PoEntry): Form[] | undefined => {
+    const { context, sources, translations } = entry;
+    if (sources.length === 1) return [{ text: sources[0], context, translation: translations[0] ?? '' }];
+    const { length } = translations;
+    // A header's formula holds even where the last forms are missing.
+    const fits = declared && (header.plurals ? length <= declared.counts.length : length === declared.counts.length);
+    const rule = fits ? declared : fallbackPluralRule(length);
+    return rule && pluralForms(entry, rule);
+  };
   for await (const entry of entries) {
-    const { context, sources, translations, flags, headers, lines } = entry;
+    const { translations, flags, headers, lines } = entry;
     if (headers) continue;
     if (flags.includes('fuzzy') && translations.some(Boolean)) {
       reading.skip('fuzzy');
       continue;
     }
-    const { length } = translations;
-    // A header's formula holds even where the last forms are missing.
-    const fits = declared && (header.plurals ? length <= declared.counts.length : length === declared.counts.length);
-    const rule = sources.length > 1 && (fits ? declared : fallbackPluralRule(length));
-    if (rule === undefined) {
+    const forms = formsOf(entry);
+    if (!forms) {
       reading.skip(translations.some(Boolean) ? 'plural forms that Plural-Forms does not explain' : NO_TRANSLATION);
       continue;
     }
-    const pairs: [FormSource, string][] = rule
-      ? pluralPairs(entry, rule)
-      : [[{ text: sources[0], context }, translations[0] ?? '']];
-    for (const [source, translation] of pairs) {
-      const draft = draftOf(langs, source.text, translation, file.name, lines.msgid);
-      if (source.context) draft.context = source.context;
+    for (const { text, context, translation } of forms) {
+      const draft = draftOf(langs, text, translation, file.name, lines.msgid);
+      if (context) draft.context = context;
       yield draft;
     }
   }
@@ -192,8 +198,8 @@ const saidLanguages = ({ sourceLang, targetLang }: PoHeader, { langs }: Reading)
 
 /** The languages of the msgids and of their translations. */
 export function sidesOfPo(header: PoHeader, reading: Reading, file: string): Langs {
-  const said = saidLanguages(header, reading);
-  return reading.sides(said[0], said[1], { file }) ?? reading.refuseLanguages(said, { file });
+  const [source, target] = saidLanguages(header, reading);
+  return reading.requireSides(source, target, { file });
 }
 
 export function readPo(file: TextFile, reading: Reading): AsyncGenerator<Draft> {

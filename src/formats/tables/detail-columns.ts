@@ -1,9 +1,11 @@
 /** What a table's other columns say of its pairs. */
-import { type Draft, TERM_STATUSES } from '../../tree/example.js';
+
+import type { Draft } from '../../tree/example.js';
 import type { Synonym } from '../concepts.js';
 import { type DateOrder, dateReadings } from '../dates.js';
 import { setDetails } from '../details.js';
-import { setStatus, termStatusOf } from '../statuses.js';
+import { excerpt } from '../excerpt.js';
+import { setStatus, termStatusOf, unknownStatus } from '../statuses.js';
 import type { TextFile } from '../text.js';
 import { synonymsIn } from './cells.js';
 import { type Layout, MAX_COLUMNS, titlesOf } from './layout.js';
@@ -65,9 +67,10 @@ export async function detailsReader(
     if (!HAS_DIGIT.test(cell)) return undefined;
     const readings = dateReadings(cell, langs);
     const { day, month } = readings;
-    if (!day && !month) file.refuse(`"${cell.slice(0, 40)}" is not a date; ${DATE_ADVICE}`, line);
-    if (order || !day || !month || day === month) return order ? readings[order] : (day ?? month);
-    return file.refuse(`"${cell}" may be ${day} or ${month}; ${DATE_ADVICE}`, line);
+    if (!day && !month) file.refuse(`${excerpt(cell)} is not a date; ${DATE_ADVICE}`, line);
+    if (order) return readings[order];
+    if (day && month && day !== month) file.refuse(`"${cell}" may be ${day} or ${month}; ${DATE_ADVICE}`, line);
+    return day ?? month;
   };
   const status = statusColumn(titles, layout, sample);
   const flags = titles.flatMap((title, column) => (termStatusOf(title) ? [column] : []));
@@ -76,15 +79,9 @@ export async function detailsReader(
     const said = cells[status]?.trim() ?? '';
     const flagged = flags.filter((column) => YES.test(cells[column]?.trim() ?? '')).map((column) => titles[column]);
     const reason = setStatus(draft, [said, ...flagged].join('+'));
-    // An unknown word may well mean that the term is forbidden.
-    if (
-      draft.kind === 'glossary' &&
-      titles[status]?.includes('status') &&
-      /\p{L}/u.test(said) &&
-      !(reason || draft.status || draft.correction)
-    ) {
-      file.refuse(`the status "${said.slice(0, 40)}" is not one of ${TERM_STATUSES.join(', ')}`, draft.line);
-    }
+    const isUnknown = /\p{L}/u.test(said) && !(reason || draft.status || draft.correction);
+    if (isUnknown && draft.kind === 'glossary' && titles[status]?.includes('status'))
+      file.refuse(unknownStatus(said), draft.line);
     return reason;
   };
 }

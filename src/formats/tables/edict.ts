@@ -41,8 +41,7 @@ async function* entriesOf(file: TextFile): AsyncGenerator<DictionaryEntry> {
 }
 
 export async function* readEdict(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
-  const place = { file: file.name };
   if (file.encoding === 'utf-8') file.advice = 'EDICT files are usually EUC-JP, so try --encoding euc-jp';
-  const langs = reading.sides('en', 'ja', place) ?? reading.refuseLanguages(['en', 'ja'], place);
+  const langs = reading.requireSides('en', 'ja', { file: file.name });
   yield* dictionaryDrafts(entriesOf(file), langs, file.name, reading);
 }

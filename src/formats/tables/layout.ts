@@ -63,7 +63,7 @@ function headedLayout(file: TextFile, rows: Row[], reading: Reading): Layout | u
       const [source, target] = reading.choose(said);
       if (source >= 0 && target >= 0) return { langs, columns: [source, target], named: true, header };
       // Further down, or in a word list, this may be a pair of short words such as `it` and `es`.
-      const isWords = (reading.kind ?? 'example') !== 'example' && source < 0 && target < 0;
+      const isWords = reading.isList && source < 0 && target < 0;
       if (header === rows[0] && !isWords && !roles.some((role) => role >= 0)) reading.refuseLanguages(said, place);
     }
     if (roles.every((role) => role >= 0)) {
@@ -100,8 +100,7 @@ function isReading(cells: string[], langs: Langs): boolean {
   return spelt.length >= NEARLY_ALL * cells.length;
 }
 
-function bareLayout(file: TextFile, sample: Row[], width: number, reading: Reading): Layout {
-  const langs = reading.settle([], { file: file.name });
+function bareLayout(file: TextFile, sample: Row[], width: number, langs: Langs, reading: Reading): Layout {
   const header = unnamedHeader(sample, langs, width);
   const rows = sample.filter(({ line }) => line > (header?.line ?? 0));
   const titles = header ? titlesOf(header) : [];
@@ -145,7 +144,8 @@ export function layoutOf(file: TextFile, sample: Row[], { delimiter, width }: Di
   if (width < 2) refuse();
   const headed = headedLayout(file, sample, reading);
   if (headed) return headed;
-  const byScript = scriptJudge(reading.settle([], { file: file.name }));
+  const langs = reading.settle([], { file: file.name });
+  const byScript = scriptJudge(langs);
   const single = delimiter === TAB ? [] : sample.filter((row) => isOneText(row, byScript));
-  return single.length > sample.length / 2 ? refuse() : bareLayout(file, sample, width, reading);
+  return single.length > sample.length / 2 ? refuse() : bareLayout(file, sample, width, langs, reading);
 }

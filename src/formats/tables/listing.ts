@@ -1,7 +1,7 @@
 /** Patterns as `search --patterns` lists them: `source ↔ target  (counts)`, each above its indented fillers. */
 import { CARRIED_CLASS, SLOT } from '../../patterns/slots.js';
 import type { Draft } from '../../tree/example.js';
-import { checkOrder } from '../evidence.js';
+import { checkOrder } from '../order.js';
 import { draftOf, type Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
 

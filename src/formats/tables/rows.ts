@@ -23,6 +23,8 @@ export const TAB = '\t';
 const BARS = ' ||| ';
 /** In the order of preference: the rarer in running text, the earlier. */
 const DELIMITERS = [TAB, BARS, ';', ',', '|'];
+/** The least regularity at which the first of them is taken. */
+export const RAGGED = 0.5;
 const EXCEL_DELIMITER = /^"?sep=(.)"?$/;
 const QUOTED_CELL = /(?<=^|[\t,;|] ?)"(?:[^"]|"")*"(?=$|[\t,;|])/gm;
 
@@ -31,6 +33,10 @@ export const DETAIL_COLUMNS = ['kind', 'context', 'date', 'status'];
 /** Exports of version 0.1 have no status. */
 const EXPORT_HEADER = /\tkind\tcontext\tdate(?:\tstatus)?$/;
 const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
+
+/** Whether any cell, from some column on, is not blank. */
+export const hasText = (cells: string[], from = 0): boolean =>
+  cells.some((cell, column) => column >= from && cell.trim());
 
 export function isExport({ headLines }: TextFile): boolean {
   return EXPORT_HEADER.test(headLines[0] ?? '');
@@ -64,7 +70,7 @@ export function dialectOf(file: TextFile): Dialect {
   const said = EXCEL_DELIMITER.exec(headLines[0] ?? '')?.[1];
   const unquoted = headLines.join('\n').replace(QUOTED_CELL, '""').split('\n');
   const dialects = (said ? [said] : DELIMITERS).map((delimiter) => dialectWith(delimiter, unquoted));
-  if (dialects[0].regularity >= 0.5) return dialects[0];
+  if (dialects[0].regularity >= RAGGED) return dialects[0];
   return dialects.reduce((best, dialect) => (dialect.regularity > best.regularity ? dialect : best));
 }
 
@@ -167,6 +173,6 @@ async function* quotedRows(file: TextFile, delimiter: string): AsyncGenerator<Ro
 export async function* readRows(file: TextFile, { delimiter, width }: Dialect): AsyncGenerator<Row> {
   const isQuoted = delimiter === TAB ? await isQuotedTsv(file, width) : delimiter !== BARS;
   for await (const row of (isQuoted ? quotedRows : unquotedRows)(file, delimiter)) {
-    if (row.cells.some((cell) => cell.trim())) yield row;
+    if (hasText(row.cells)) yield row;
   }
 }

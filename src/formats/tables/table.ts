@@ -1,12 +1,13 @@
 /** Pairs from CSV and TSV. */
 import type { Draft } from '../../tree/example.js';
-import { checkOrder, SAMPLE_SIZE, scriptJudge } from '../evidence.js';
+import { scriptJudge } from '../evidence.js';
+import { checkOrder, SAMPLE_SIZE } from '../order.js';
 import { draftOf, type Reading, sampled } from '../reading.js';
 import type { TextFile } from '../text.js';
 import { entriesOf } from './cells.js';
 import { detailsReader, rivalsReader } from './detail-columns.js';
 import { layoutOf } from './layout.js';
-import { type Dialect, dialectOf, isExport, type Row, readRows, TAB } from './rows.js';
+import { type Dialect, dialectOf, hasText, isExport, type Row, readRows, TAB } from './rows.js';
 
 async function* tableDrafts(
   file: TextFile,
@@ -34,13 +35,13 @@ async function* tableDrafts(
         reading.skip('repeats the header');
         continue;
       }
-      if (cells.length > width && cells.slice(width).some((cell) => cell.trim())) {
+      if (hasText(cells, width)) {
         if (dialect.delimiter !== TAB) {
           const cause = `the row has ${cells.length} cells, not ${width}`;
           file.refuse(`${cause}; put quotes around a text that holds "${dialect.delimiter}"`, line);
         }
         // The extra cell is a remark, unless a tab inside a text has moved the translation along.
-        const isRemark = (reading.kind ?? 'example') !== 'example' || byScript(draft.source.text, draft.target.text);
+        const isRemark = reading.isList || byScript(draft.source.text, draft.target.text);
         if (!isRemark) {
           reading.skip('more cells than the other rows');
           continue;

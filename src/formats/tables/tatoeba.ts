@@ -1,11 +1,13 @@
 /** Tatoeba's full export: files of sentences (id, language, text) and of links (id, id). */
 
 import { primarySubtag } from '../../base/subtag.js';
+import { memoize } from '../../language/memo.js';
 import type { Draft } from '../../tree/example.js';
+import { excerpt } from '../excerpt.js';
 import { languageOfTag } from '../languages.js';
 import { draftOf, NO_TRANSLATION, OTHER_LANGUAGES, type Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
-import { type Dialect, dialectOf, type Row, readRows, TAB, unquotedRows } from './rows.js';
+import { type Dialect, dialectOf, hasText, type Row, readRows, TAB, unquotedRows } from './rows.js';
 
 interface Numbered {
   lang: string;
@@ -16,6 +18,7 @@ interface Numbered {
   partners?: number[];
 }
 
+const [SENTENCE_CELLS, LINK_CELLS] = [3, 2];
 const ID = /^\d{1,15}(?:\.0{1,2})?$/;
 const SPREADSHEET_QUOTES = /^"|""/;
 
@@ -24,7 +27,7 @@ const plain = (cell = ''): string => cell.normalize('NFKC').trim();
 function idOf(cell: string, file: TextFile, line: number): number {
   const id = ID.test(cell) ? cell : plain(cell);
   if (ID.test(id)) return Number(id);
-  return file.refuse(`"${id.slice(0, 20)}" is not a sentence's id; write ids in full, as plain digits`, line);
+  return file.refuse(`${excerpt(id)} is not a sentence's id; write ids in full, as plain digits`, line);
 }
 
 /** Tatoeba quotes nothing, so quotes are text unless they show that a spreadsheet has saved the file. */
@@ -49,11 +52,11 @@ async function* cellsOf(
     const width = Math.max(least, dialect.width);
     let hasBegun = false;
     for await (const { cells, line } of rowsOf(file, dialect)) {
-      if (!cells.some((cell) => cell.trim())) continue;
+      if (!hasText(cells)) continue;
       if ((!hasBegun || cells[0].startsWith('#')) && isHeading(cells)) continue;
       hasBegun = true;
       if (cells.length < least) file.refuse(`the row needs ${least} cells separated by ${separator}`, line);
-      if (cells.length > width && cells.slice(width).some((cell) => cell.trim())) {
+      if (hasText(cells, width)) {
         file.refuse(`the row has ${cells.length} cells, not ${width}; its text may be split by ${separator}`, line);
       }
       yield [cells, file, line];
@@ -66,7 +69,7 @@ async function firstCodes(files: TextFile[]): Promise<string[]> {
   const codes: string[] = [];
   for (const file of files) {
     let count = 0;
-    for await (const [cells] of cellsOf([file], 3)) {
+    for await (const [cells] of cellsOf([file], SENTENCE_CELLS)) {
       codes.push(cells[1]);
       if (++count >= file.headLines.length) break;
     }
@@ -83,13 +86,11 @@ export async function* readTatoeba(sentences: TextFile[], links: TextFile[], rea
     links[0].refuse(
       "Tatoeba's links make pairs only with its sentences file; give that too, with an id, a language code and a text in each row",
     );
-  const subtags = new Map<string, string>();
-  const subtagOf = (code = ''): string =>
-    subtags.get(code) ?? subtags.set(code, primarySubtag(plain(code))).get(code) ?? '';
+  const subtagOf = memoize((code) => primarySubtag(plain(code)));
   const said = (await firstCodes(sentences)).map(subtagOf);
   const langs = reading.settle(said, { file: sentences[0].name });
   const byId = new Map<number, Numbered>();
-  for await (const [[cell, code, text], file, line] of cellsOf(sentences, 3)) {
+  for await (const [[cell, code, text], file, line] of cellsOf(sentences, SENTENCE_CELLS)) {
     const id = idOf(cell, file, line);
     const side = reading.sideOf(subtagOf(code));
     if (side === undefined) {
@@ -103,7 +104,7 @@ export async function* readTatoeba(sentences: TextFile[], links: TextFile[], rea
     // A copy, since a slice would keep the other languages' text around it in memory.
     byId.set(id, { lang: langs[side], text: structuredClone(text), file: file.name, line });
   }
-  for await (const [cells, file, line] of cellsOf(links, 2)) {
+  for await (const [cells, file, line] of cellsOf(links, LINK_CELLS)) {
     const ids = [idOf(cells[0], file, line), idOf(cells[1], file, line)];
     if (byId.get(ids[0])?.lang !== langs[0]) ids.reverse();
     const [source, target] = [byId.get(ids[0]), byId.get(ids[1])];

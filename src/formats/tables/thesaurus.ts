@@ -2,6 +2,7 @@
 
 import { primarySubtag } from '../../base/subtag.js';
 import type { ThesaurusEntry } from '../../tree/example.js';
+import { excerpt } from '../excerpt.js';
 import { isLanguageCode } from '../languages.js';
 import { type OpenTextOptions, openTexts } from '../open.js';
 import type { TextFile } from '../text.js';
@@ -24,7 +25,7 @@ async function entriesOf(file: TextFile): Promise<ThesaurusEntry[]> {
     if (!classes.length) file.refuse('a row needs a language, a lemma and a class such as thing/food/vegetable', line);
     if (classes.length > MAX_DEPTH) file.refuse(`the class path is more than ${MAX_DEPTH} levels deep`, line);
     const lang = primarySubtag(tag);
-    if (!isLanguageCode(lang)) file.refuse(`"${tag.slice(0, 20)}" is not a language code such as en`, line);
+    if (!isLanguageCode(lang)) file.refuse(`${excerpt(tag)} is not a language code such as en`, line);
     entries.push({ lang, lemma, path: classes.join('/') });
   }
   return entries.length ? entries : file.refuse('no thesaurus entries found');

@@ -3,6 +3,7 @@
 import { InputError } from '../../base/errors.js';
 import { treeFault } from '../../tree/check.js';
 import { type Sentence, spacesAfter, type Word } from '../../tree/sentence.js';
+import { excerpt } from '../excerpt.js';
 
 const COLUMNS = 10;
 const [FORM, LEMMA, MISC] = [1, 2, 9];
@@ -11,7 +12,7 @@ const RANGE = /^(\d{1,7})-(\d{1,7})$/;
 const EMPTY_NODE = /^(\d{1,7})\.\d{1,7}$/;
 const TEXT_COMMENT = /^\s*text\s*=/;
 const ID_COMMENT = /^sent_id\s*=\s*(.*)/;
-/** Includes the byte-order mark that joining two files leaves at the start of a line. */
+/** Includes a byte-order mark, which joining two files leaves at the start of a later line too. */
 const INDENT = /^[^\S\t]+/;
 const COMMENT_MARK = /^#\s?/;
 /** A quotation mark and a comma, as a spreadsheet saves them. */
@@ -116,19 +117,19 @@ export class ConlluReader {
       const expected = this.nodes.length + 1;
       if (id === '1' && expected > 1) this.refuse('a new sentence begins without a blank line before it');
       if (Number(id) !== expected) this.refuse(`the word has ID ${id}, but ${expected} comes next`);
-      if (!NUMBER.test(head)) this.refuse(`the HEAD column holds "${head.slice(0, 20)}", not a word's number`);
+      if (!NUMBER.test(head)) this.refuse(`the HEAD column holds ${excerpt(head)}, not a word's number`);
       this.nodes.push(wordOf(cells));
       if (expected > this.speltTo) this.spell(cells, expected);
       return;
     }
     const range = RANGE.exec(id);
     if (range) this.spell(cells, Number(range[2]));
-    else if (!EMPTY_NODE.test(id)) this.refuse(`the ID column holds "${id.slice(0, 20)}", not a number or a range`);
+    else if (!EMPTY_NODE.test(id)) this.refuse(`the ID column holds ${excerpt(id)}, not a number or a range`);
     this.extraRows.push(cells.join('\t'));
   }
 
   private spell(cells: string[], lastWord: number): void {
-    this.spelt += cells[MISC].includes(NO_SPACE) ? cells[1] : `${cells[1]} `;
+    this.spelt += cells[MISC].includes(NO_SPACE) ? cells[FORM] : `${cells[FORM]} `;
     this.speltTo = lastWord;
   }
 }
@@ -137,14 +138,14 @@ export class ConlluReader {
 export function parseConllu(text: string, options: ConlluOptions): Sentence[] {
   const reader = new ConlluReader(options);
   const sentences: Sentence[] = [];
-  for (const line of `${text.replace(/^\uFEFF/, '')}\n`.split(/\r\n|\n|\r/)) {
+  for (const line of `${text}\n`.split(/\r\n|\n|\r/)) {
     const sentence = reader.push(line);
     if (sentence) sentences.push(sentence);
   }
   return sentences;
 }
 
-const oneLine = (text: string): string => text.replace(/[\r\n]+/g, ' ');
+export const oneLine = (text: string): string => text.replace(/[\r\n]+/g, ' ');
 const oneCell = (text: string): string => text.replace(/[\t\r\n]+/g, ' ');
 
 /** The rows that come before each word (and after the last), and the words whose spacing a range row gives. */

@@ -37,13 +37,8 @@ function correlation(first: readonly number[], second: readonly number[], shift:
 function placesOfNumbers(texts: readonly string[]): Map<string, number> {
   const places = new Map<string, number[]>();
   for (const [line, text] of texts.entries()) {
-    for (const number of new Set(
-      text
-        .normalize('NFKC')
-        .match(NUMBER)
-        ?.map((found) => found.replace(/\D/g, '')),
-    ))
-      append(places, number, line);
+    const numbers = text.normalize('NFKC').match(NUMBER) ?? [];
+    for (const digits of new Set(numbers.map((number) => number.replace(/\D/g, '')))) append(places, digits, line);
   }
   return new Map([...places].flatMap(([number, lines]) => (lines.length === 1 ? [[number, lines[0]]] : [])));
 }
@@ -101,7 +96,10 @@ export async function* checkInStep(drafts: AsyncIterable<Draft>, files: readonly
   let first: Draft | undefined;
   const judge = (): void => {
     judged += stretch.length;
-    if (isOutOfStep(stretch)) [faulty, first] = [faulty + stretch.length, first ?? stretch[0]];
+    if (isOutOfStep(stretch)) {
+      faulty += stretch.length;
+      first ??= stretch[0];
+    }
     stretch = [];
   };
   for await (const draft of drafts) {

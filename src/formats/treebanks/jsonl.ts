@@ -33,8 +33,7 @@ function* draftsOfValue(value: unknown, place: Place, reading: Reading, which = 
 
 function placed(draft: Draft, place: Place, reading: Reading): Draft {
   const { source, target } = draft;
-  const said = [source.lang, target.lang];
-  [source.lang, target.lang] = reading.sides(said[0], said[1], place) ?? reading.refuseLanguages(said, place);
+  [source.lang, target.lang] = reading.requireSides(source.lang, target.lang, place);
   // An export comes back as it left, even if it has no place of origin.
   return draft.id || draft.file ? draft : { ...draft, ...place };
 }

@@ -1,8 +1,10 @@
 /** Pairs from two files, one for each language: plain text or CoNLL-U, with or without Pharaoh links. */
+
 import type { Draft, DraftSide, Link, Part } from '../../tree/example.js';
 import { takeDetails } from '../details.js';
-import { checkOrder } from '../evidence.js';
+import { excerpt } from '../excerpt.js';
 import { languageOfFile } from '../languages.js';
+import { checkOrder } from '../order.js';
 import type { Reading } from '../reading.js';
 import type { TextFile } from '../text.js';
 import { ConlluReader } from './conllu.js';
@@ -61,7 +63,7 @@ async function* together(files: TextFile[], streams: AsyncGenerator<Item>[], uni
 
 function linksOf({ text, line }: Item, sizes: number[], file: TextFile): Link[] {
   return splitTokens(text).map((written) => {
-    const match = LINK.exec(written) ?? file.refuse(`"${written.slice(0, 20)}" is not a link such as 0-2`, line);
+    const match = LINK.exec(written) ?? file.refuse(`${excerpt(written)} is not a link such as 0-2`, line);
     const link: Link = [Number(match[1]), Number(match[2])];
     if (link[0] >= sizes[0] || link[1] >= sizes[1]) {
       file.refuse(`link ${written} is past the end of sentences of ${sizes.join(' and ')} words, counted from 0`, line);
@@ -77,9 +79,7 @@ export async function* readSides(
   const place = { file: files[0].name };
   const said = files.map((file) => languageOfFile(file.plainName, reading.langs).lang);
   const named = said.every(Boolean) && said[0] !== said[1];
-  const langs =
-    (named ? reading.sides(said[0], said[1], place) : reading.settle([], place)) ??
-    reading.refuseLanguages(said, place);
+  const langs = named ? reading.requireSides(said[0], said[1], place) : reading.settle([], place);
   const isTrees = format === 'conllu';
   const streams = files.map((file, side) => (isTrees ? treeItems : lineItems)(file, langs[side]));
   if (alignments) streams.push(lineItems(alignments, ''));
@@ -108,7 +108,7 @@ export async function* readSides(
   // Whoever made trees or links has paired the sentences, and the lengths of terms say nothing.
   if (checksAlignment && !supplied.length) {
     pairs = checkBlanks(pairs, names);
-    if ((reading.kind ?? 'example') === 'example') pairs = checkInStep(pairs, names);
+    if (!reading.isList) pairs = checkInStep(pairs, names);
   }
   yield* checkOrder(pairs, named, reading);
 }

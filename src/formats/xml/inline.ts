@@ -2,6 +2,8 @@
  * The inline codes of TMX and XLIFF, as text. A code is written as its native text if that is a placeholder or a tag
  * already (`%s`, `<b>`). Any other becomes `<g1>`, `</g1>` or `<x1/>`, numbered in the order met.
  */
+import { tally } from '../../base/maps.js';
+import { spliced } from '../../base/strings.js';
 import { opaqueSpans } from '../../language/placeholders.js';
 import { isElement, textOf, type XmlElement, type XmlNode } from './xml.js';
 
@@ -28,13 +30,8 @@ export const CHARACTER_TYPE = 'x-character-';
 const CODE_POINT = /^(?:10|0?[\da-f])?[\da-f]{1,4}$/i;
 
 function isOpaque(native: string): boolean {
-  let rest = '';
-  let from = 0;
-  for (const { start, end } of opaqueSpans(native)) {
-    rest += native.slice(from, start);
-    from = end;
-  }
-  return from > 0 && !(rest + native.slice(from)).trim();
+  const cuts = opaqueSpans(native).map((span) => ({ ...span, text: '' }));
+  return cuts.length > 0 && !spliced(native, cuts).trim();
 }
 
 function characterOf({ name, attributes: { hex, type } }: XmlElement): string | undefined {
@@ -84,9 +81,8 @@ export class InlineReader {
     const given = (role === 'close' && this.opened.get(i ?? '')) || (x ?? i ?? rid ?? startRef ?? id);
     if (given && i && role === 'open') this.opened.set(i, given);
     if (given) return role === 'alone' ? `alone ${given}` : given;
-    const count = (this.unnamed.get(name) ?? 0) + 1;
-    this.unnamed.set(name, count);
-    return `${role} #${count}`;
+    tally(this.unnamed, name);
+    return `${role} #${this.unnamed.get(name)}`;
   }
 
   private code(element: XmlElement, role: Code['role'], key: string, native: string): Code {

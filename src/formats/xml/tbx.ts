@@ -1,11 +1,11 @@
 /** TBX (ISO 30042), the exchange format of termbases: version 2, and version 3 in either of its styles. */
 import { fullTag } from '../../base/language-tags.js';
-import { type Draft, TERM_STATUSES, type TermStatus } from '../../tree/example.js';
+import type { Draft, TermStatus } from '../../tree/example.js';
 import { pairsOf, type Synonym } from '../concepts.js';
 import { draftOf, NO_TRANSLATION, type Reading } from '../reading.js';
-import { termStatusOf } from '../statuses.js';
+import { termStatusOf, unknownStatus } from '../statuses.js';
 import type { TextFile } from '../text.js';
-import { descendants, inherited, isElement, readElements, textOf, type XmlElement } from './xml.js';
+import { descendantsNamed, inherited, isElement, langOf, readElements, textOf, type XmlElement } from './xml.js';
 
 const CONCEPTS = ['termEntry', 'conceptEntry'];
 const LANGUAGES = ['langSet', 'langSec'];
@@ -17,9 +17,6 @@ const TRANSLATABLE = /^(?:translationNote|translat(?:e|able))$/i;
 const [YES, NO] = [/^(?:yes|true|1)$/i, /^(?:no|false|0)$/i];
 
 const plainText = (element: XmlElement): string => textOf(element).replace(/\s+/g, ' ').trim();
-const having = (elements: XmlElement[], names: string[]): XmlElement[] =>
-  elements.filter(({ name }) => names.includes(name));
-const tagOf = ({ attributes }: XmlElement): string => fullTag(attributes['xml:lang'] ?? attributes.lang ?? '');
 
 /** What is said of a concept, a language or a term, but not of its parts. */
 function notesOf(element: XmlElement): XmlElement[] {
@@ -36,11 +33,7 @@ function statusOf(element: XmlElement, file: TextFile): TermStatus | undefined {
     if (TRANSLATABLE.test(category)) return NO.test(value) ? 'do-not-translate' : undefined;
     if (!STATUS.test(category)) return YES.test(value) ? termStatusOf(category) : undefined;
     if (!value || OFFICIAL.test(value)) return undefined;
-    // An unknown word may well mean that the term is forbidden.
-    return (
-      termStatusOf(value) ??
-      file.refuse(`the status "${value.slice(0, 40)}" is not one of ${TERM_STATUSES.join(', ')}`, note.line)
-    );
+    return termStatusOf(value) ?? file.refuse(unknownStatus(value), note.line);
   });
   return (['forbidden', 'do-not-translate'] as const).find((each) => statuses.includes(each)) ?? statuses.find(Boolean);
 }
@@ -48,20 +41,29 @@ function statusOf(element: XmlElement, file: TextFile): TermStatus | undefined {
 /** A term has the status of its language or concept if that restricts it, or if it has none of its own. */
 function synonymsOf(language: XmlElement, file: TextFile): Synonym[] {
   const shared = statusOf(language, file) ?? statusOf(language.parent as XmlElement, file);
-  return having(descendants(language), TERMS).flatMap((section) => {
-    const text = having(descendants(section), ['term']).map(plainText)[0];
+  return descendantsNamed(language, ...TERMS).flatMap((section) => {
+    const text = descendantsNamed(section, 'term').map(plainText)[0];
     const own = statusOf(section, file);
     const isRestricted = shared === 'forbidden' || (shared === 'do-not-translate' && own !== 'forbidden');
     return text ? { text, status: isRestricted ? shared : (own ?? shared) } : [];
   });
 }
 
+/** A term that is not to be translated is paired with itself, and the first such with the forbidden translations too. */
+function conceptPairs(draft: Draft, sources: Synonym[], targets: Synonym[]): Draft[] {
+  const isKept = ({ status }: Synonym): boolean => status === 'do-not-translate';
+  const kept = (sources.some(isKept) ? sources : targets).filter(isKept);
+  if (!kept.length) return pairsOf(draft, sources, targets);
+  const forbidden = targets.filter(({ status }) => status === 'forbidden');
+  return kept.flatMap((term, index) => pairsOf(draft, [term], index ? [term] : [term, ...forbidden]));
+}
+
 export async function* readTbx(file: TextFile, reading: Reading): AsyncGenerator<Draft> {
   const found = new Set<string>();
   const kind = reading.kind === 'dictionary' ? reading.kind : 'glossary';
   for await (const concept of readElements(file, CONCEPTS)) {
-    const languages = having(descendants(concept), LANGUAGES);
-    const said = languages.map(tagOf);
+    const languages = descendantsNamed(concept, ...LANGUAGES);
+    const said = languages.map((language) => fullTag(langOf(language)));
     for (const lang of said) found.add(lang);
     if (!reading.langs && new Set(said).size < 2) continue;
     const working = fullTag(inherited(concept, 'xml:lang') ?? '');
@@ -70,18 +72,7 @@ export async function* readTbx(file: TextFile, reading: Reading): AsyncGenerator
     const [sources, targets] = reading
       .choose(said)
       .map((place) => languages.filter((_, at) => said[at] === said[place]).flatMap((each) => synonymsOf(each, file)));
-    const isKept = ({ status }: Synonym): boolean => status === 'do-not-translate';
-    const kept = sources.some(isKept) ? sources.filter(isKept) : targets.filter(isKept);
-    const draft: Draft = { ...draftOf(langs, '', '', file.name, concept.line), kind };
-    const pairs = kept.length
-      ? [
-          ...pairsOf(draft, kept.slice(0, 1), [
-            ...kept.slice(0, 1),
-            ...targets.filter(({ status }) => status === 'forbidden'),
-          ]),
-          ...kept.slice(1).flatMap((term) => pairsOf(draft, [term], [term])),
-        ]
-      : pairsOf(draft, sources, targets);
+    const pairs = conceptPairs({ ...draftOf(langs, '', '', file.name, concept.line), kind }, sources, targets);
     if (!pairs.length) reading.skip(NO_TRANSLATION);
     for (const pair of pairs) {
       if (kind === 'glossary') yield pair;

@@ -98,6 +98,15 @@ export async function* readXliffUnits(file: TextFile): AsyncGenerator<XliffUnit>
   }
 }
 
+/** A segment's two sides, in which a code has the same number. */
+export function segmentTexts(
+  { originalData }: XliffUnit,
+  { source, target }: XliffSegment,
+): [source: string, target: string] {
+  const inline = new InlineReader(originalData);
+  return [inline.text(source), inline.text(target)];
+}
+
 /** Whether a target only holds its source's place until someone translates it. */
 export function isCopiedSource({ stateHolder }: XliffSegment, source: string, target: string): boolean {
   return UNTRANSLATED_STATES.has(stateHolder?.attributes.state ?? '') && source.trim() === target.trim();
@@ -131,7 +140,7 @@ export async function* readXliff(file: TextFile, reading: Reading): AsyncGenerat
   const otherLanguages = new Set<string | undefined>();
   let matched = false;
   for await (const unit of readXliffUnits(file)) {
-    const { element, sourceLang, targetLang, context, segments, originalData } = unit;
+    const { element, sourceLang, targetLang, context, segments } = unit;
     if (!segments.some((segment) => segment.target)) {
       reading.skip(NO_TRANSLATION, segments.length);
       continue;
@@ -144,14 +153,12 @@ export async function* readXliff(file: TextFile, reading: Reading): AsyncGenerat
     }
     matched = true;
     for (const segment of segments) {
-      const inline = new InlineReader(originalData);
-      const [source, target] = [inline.text(segment.source), inline.text(segment.target)];
       const reason = reasonToSkip(unit, segment);
       if (reason) {
         reading.skip(reason);
         continue;
       }
-      const draft = draftOf(langs, source, target, file.name, segment.source.line);
+      const draft = draftOf(langs, ...segmentTexts(unit, segment), file.name, segment.source.line);
       setDetails(draft, { context, date: plainDate(element.attributes.lastchangedtimestamp) });
       yield draft;
     }

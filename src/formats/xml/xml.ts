@@ -27,8 +27,8 @@ export type XmlNode = XmlElement | string;
 
 export const isElement = (node: XmlNode): node is XmlElement => typeof node !== 'string';
 
-export function childrenNamed(element: XmlElement | undefined, name: string): XmlElement[] {
-  return element?.children.filter(isElement).filter((child) => child.name === name) ?? [];
+export function childrenNamed(element: XmlElement | undefined, ...names: string[]): XmlElement[] {
+  return element?.children.filter(isElement).filter(({ name }) => names.includes(name)) ?? [];
 }
 
 export function childNamed(element: XmlElement | undefined, name: string): XmlElement | undefined {
@@ -38,6 +38,13 @@ export function childNamed(element: XmlElement | undefined, name: string): XmlEl
 export function descendants(element: XmlElement | undefined): XmlElement[] {
   return element?.children.filter(isElement).flatMap((child) => [child, ...descendants(child)]) ?? [];
 }
+
+export function descendantsNamed(element: XmlElement | undefined, ...names: string[]): XmlElement[] {
+  return descendants(element).filter(({ name }) => names.includes(name));
+}
+
+/** The language tag of an element itself. Early versions of TMX and TBX have a plain `lang`. */
+export const langOf = ({ attributes }: XmlElement): string => attributes['xml:lang'] ?? attributes.lang ?? '';
 
 /** An attribute of the element, or else of the nearest ancestor that has it. */
 export function inherited(element: XmlElement | undefined, attribute: string): string | undefined {
@@ -128,7 +135,11 @@ export async function* readElements(
 
 /** Characters that XML 1.0 cannot hold, even as references. */
 export const NOT_XML = /[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
+const ONE_NOT_XML = new RegExp(`(${NOT_XML.source})`, 'u');
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '\r': '&#13;' };
+
+/** A text in pieces, of which each at an odd place is a character that XML cannot hold. */
+export const splitAtNotXml = (text: string): string[] => text.split(ONE_NOT_XML);
 
 export function escapeXml(text: string): string {
   return text.replace(/[&<>\r]/g, (character) => ESCAPES[character]);
