@@ -18,6 +18,11 @@ export function withRoom<T extends NumberArray>(array: T, length: number): T {
   return grown;
 }
 
+/** Sets the first numbers of an array. For as few as one sentence has, calling `fill` takes longer than this. */
+export function fillInts(array: Int32Array, value: number, count: number): void {
+  for (let index = 0; index < count; index++) array[index] = value;
+}
+
 /** The same data in shared memory, so that posting it to a thread copies nothing. */
 export function shared<T extends Packed>(packed: T): T {
   const copy = (value: NumberArray | Packed): NumberArray | Packed => {

@@ -8,7 +8,8 @@ import { assetPath } from '../base/assets.js';
 export function build(): void {
   const files = readdirSync(assetPath('schemas'));
   const schemas = files.map((file) => JSON.parse(readFileSync(assetPath(`schemas/${file}`), 'utf8')));
-  const ajv = new Ajv({ schemas, allowUnionTypes: true, code: { source: true } });
+  // No limit in the schemas tells characters from code units, and counting characters was half of validating.
+  const ajv = new Ajv({ schemas, allowUnionTypes: true, unicode: false, logger: false, code: { source: true } });
   for (const file of files) {
     const code = standalone.default(ajv, ajv.getSchema(file));
     writeFileSync(assetPath(`generated/validate-${basename(file, '.json')}.cjs`), code);

@@ -4,44 +4,44 @@
  */
 
 /** The features that a frame can express. */
-export const Feature = {
-  Negative: 1 << 0,
-  Past: 1 << 1,
-  Future: 1 << 2,
-  Progressive: 1 << 3,
-  Perfect: 1 << 4,
-  Passive: 1 << 5,
-  Causative: 1 << 6,
-  Can: 1 << 7,
-  Must: 1 << 8,
-  Should: 1 << 9,
-  May: 1 << 10,
+export enum Feature {
+  Negative = 1 << 0,
+  Past = 1 << 1,
+  Future = 1 << 2,
+  Progressive = 1 << 3,
+  Perfect = 1 << 4,
+  Passive = 1 << 5,
+  Causative = 1 << 6,
+  Can = 1 << 7,
+  Must = 1 << 8,
+  Should = 1 << 9,
+  May = 1 << 10,
   /** With `Negative`: need not, which is not must not. */
-  Need: 1 << 11,
-  Want: 1 << 12,
-  Try: 1 << 13,
-  Question: 1 << 14,
-  Command: 1 << 15,
-  Suggestion: 1 << 16,
-  Polite: 1 << 17,
-  Comparative: 1 << 18,
-  Superlative: 1 << 19,
-  Plural: 1 << 20,
-  Definite: 1 << 21,
-  Indefinite: 1 << 22,
+  Need = 1 << 11,
+  Want = 1 << 12,
+  Try = 1 << 13,
+  Question = 1 << 14,
+  Command = 1 << 15,
+  Suggestion = 1 << 16,
+  Polite = 1 << 17,
+  Comparative = 1 << 18,
+  Superlative = 1 << 19,
+  Plural = 1 << 20,
+  Definite = 1 << 21,
+  Indefinite = 1 << 22,
   /** It is a predicate, and with `Tensed` one that says when. */
-  Clause: 1 << 23,
-  Tensed: 1 << 24,
+  Clause = 1 << 23,
+  Tensed = 1 << 24,
   /** Its punctuation asks, whatever its words do. */
-  QuestionMark: 1 << 25,
+  QuestionMark = 1 << 25,
   /** It has an auxiliary that no feature stands for, such as the てしまう of regret. */
-  Nuance: 1 << 26,
+  Nuance = 1 << 26,
   /** Its negative form only completes a word for `only`, as after しか. */
-  Restricted: 1 << 27,
+  Restricted = 1 << 27,
   /** A numeral with a classifier, which cannot be an ordinal. */
-  Cardinal: 1 << 28,
-  Seem: 1 << 29,
-} as const;
+  Cardinal = 1 << 28,
+  Seem = 1 << 29,
+}
 
 export const MODALITY =
   Feature.Can | Feature.Must | Feature.Should | Feature.May | Feature.Need | Feature.Want | Feature.Try | Feature.Seem;
@@ -51,9 +51,10 @@ export const DEGREE = Feature.Comparative | Feature.Superlative;
 export const ARTICLE = Feature.Definite | Feature.Indefinite;
 
 export function featureNames(features: number): string[] {
-  return Object.entries(Feature).flatMap(([name, bit]) =>
-    features & bit && (bit < Feature.Clause || bit & MODALITY) ? [name.toLowerCase()] : [],
-  );
+  const bits = Object.values(Feature).filter((bit) => typeof bit === 'number');
+  return bits
+    .filter((bit) => features & bit && (bit < Feature.Clause || bit & MODALITY))
+    .map((bit) => Feature[bit].toLowerCase());
 }
 
 /** Stems of one category take the same endings, and so do names and pronouns with nouns. */
@@ -142,38 +143,44 @@ export const CAUSEE = 'obj:causee';
 export const ROOT_RELATION = relationIndex('root');
 
 // A word's layout. Its part is its own; the other fields of a head word are those of its nucleus.
-const [ZONE_SHIFT, PART_SHIFT, CATEGORY_SHIFT, RELATION_SHIFT, PERSON_SHIFT] = [0, 4, 7, 11, 17];
+enum Shift {
+  Zone = 0,
+  Part = 4,
+  Category = 7,
+  Relation = 11,
+  Person = 17,
+}
 
-export const Flag = {
+export enum Flag {
   /** A word of the frame that heads the nucleus in a dependency tree: `want` in `want to go`, 中 in 箱の中. */
-  Light: 1 << 20,
+  Light = 1 << 20,
   /** The nucleus takes the one place that its governor has for a subject, or for a determiner. */
-  Subject: 1 << 21,
-  Determiner: 1 << 22,
+  Subject = 1 << 21,
+  Determiner = 1 << 22,
   /** Its stem asks (`who`), negates (`never`), or counts more than one. */
-  Asks: 1 << 23,
-  Denies: 1 << 24,
-  Counts: 1 << 25,
+  Asks = 1 << 23,
+  Denies = 1 << 24,
+  Counts = 1 << 25,
   /** Parsers often hang such a phrase on a noun for a verb or the reverse, or on the wrong one of two predicates. */
-  DoubtfulClass: 1 << 26,
-  DoubtfulReach: 1 << 27,
+  DoubtfulClass = 1 << 26,
+  DoubtfulReach = 1 << 27,
   /** It names a time to come, in a language that has no future tense. */
-  Later: 1 << 28,
+  Later = 1 << 28,
   /** It names one of the speaker's own family, with no word for `my`. */
-  Kin: 1 << 29,
+  Kin = 1 << 29,
   /** It is what its governor is compared with, in a language that has no comparative. */
-  Standard: 1 << 30,
-} as const;
+  Standard = 1 << 30,
+}
 
-export const zoneOf = (layout: number): Zone => (layout >> ZONE_SHIFT) & 0xf;
-export const partOf = (layout: number): Part => (layout >> PART_SHIFT) & 0x7;
-export const categoryOf = (layout: number): Category => (layout >> CATEGORY_SHIFT) & 0xf;
-export const relationOf = (layout: number): number => (layout >> RELATION_SHIFT) & 0x3f;
-export const personOf = (layout: number): Person => (layout >> PERSON_SHIFT) & 0x7;
+export const zoneOf = (layout: number): Zone => (layout >> Shift.Zone) & 0xf;
+export const partOf = (layout: number): Part => (layout >> Shift.Part) & 0x7;
+export const categoryOf = (layout: number): Category => (layout >> Shift.Category) & 0xf;
+export const relationOf = (layout: number): number => (layout >> Shift.Relation) & 0x3f;
+export const personOf = (layout: number): Person => (layout >> Shift.Person) & 0x7;
 
-export const withZone = (layout: number, zone: Zone): number => (layout & ~(0xf << ZONE_SHIFT)) | (zone << ZONE_SHIFT);
+export const withZone = (layout: number, zone: Zone): number => (layout & ~(0xf << Shift.Zone)) | (zone << Shift.Zone);
 export const withRelation = (layout: number, relation: number): number =>
-  (layout & ~(0x3f << RELATION_SHIFT)) | (relation << RELATION_SHIFT);
+  (layout & ~(0x3f << Shift.Relation)) | (relation << Shift.Relation);
 
 export function layoutOf(
   zone: Zone,
@@ -183,11 +190,11 @@ export function layoutOf(
   person = Person.None,
 ): number {
   return (
-    (zone << ZONE_SHIFT) |
-    (part << PART_SHIFT) |
-    (category << CATEGORY_SHIFT) |
-    (relation << RELATION_SHIFT) |
-    (person << PERSON_SHIFT)
+    (zone << Shift.Zone) |
+    (part << Shift.Part) |
+    (category << Shift.Category) |
+    (relation << Shift.Relation) |
+    (person << Shift.Person)
   );
 }
 

@@ -1,5 +1,5 @@
 import { mix } from '../base/hash.js';
-import { withRoom } from '../base/packed.js';
+import { fillInts, withRoom } from '../base/packed.js';
 import {
   Category,
   categoryOf,
@@ -22,29 +22,29 @@ import { View } from './view.js';
 export const NO_NUCLEUS = -1;
 
 /** What a nucleus's place in its tree adds to its frame. Each of these changes the frame that translates it. */
-export const Setting = {
-  HasSubject: 1 << 0,
-  HasDeterminer: 1 << 1,
+export enum Setting {
+  HasSubject = 1 << 0,
+  HasDeterminer = 1 << 1,
   /** A question word is in its phrase, or in that of its subject. */
-  Asks: 1 << 2,
-  SubjectAsks: 1 << 3,
+  Asks = 1 << 2,
+  SubjectAsks = 1 << 3,
   /** A word in its phrase negates, as `never` does. */
-  Denied: 1 << 4,
-  Counted: 1 << 5,
+  Denied = 1 << 4,
+  Counted = 1 << 5,
   /** A clause that is not in the past itself, inside one that is. */
-  UnderPast: 1 << 6,
-  HasObject: 1 << 7,
+  UnderPast = 1 << 6,
+  HasObject = 1 << 7,
   /** Its governor has an object, or is passive. */
-  BesideObject: 1 << 8,
-  UnderPassive: 1 << 9,
+  BesideObject = 1 << 8,
+  UnderPassive = 1 << 9,
   /** A dependent puts it in the future. */
-  Later: 1 << 10,
-  Compared: 1 << 11,
+  Later = 1 << 10,
+  Compared = 1 << 11,
   /** See `Flag.Kin`. */
-  Kin: 1 << 12,
+  Kin = 1 << 12,
   /** The question word is the nucleus itself, or its determiner. */
-  PredicateAsks: 1 << 13,
-} as const;
+  PredicateAsks = 1 << 13,
+}
 
 const [OBJECT, OBLIQUE, OF_NOUN, ADVERBIAL_CLAUSE, ADVERB] = ['obj', 'obl', 'nmod', 'advcl', 'advmod'].map(
   relationIndex,
@@ -119,7 +119,7 @@ export class Nuclei {
   /** Works out all that follows from `governor`. Call it after changing that. */
   link(): this {
     const { size, governor, firstDependent, nextSibling, upwards, setting, layout, features } = this;
-    firstDependent.fill(NO_NUCLEUS, 0, size);
+    fillInts(firstDependent, NO_NUCLEUS, size);
     for (let nucleus = size - 1; nucleus >= 0; nucleus--) {
       const above = governor[nucleus];
       setting[nucleus] =
@@ -310,12 +310,15 @@ const CLAUSE_KINDS = Feature.Clause | Feature.Tensed | Feature.Command | Feature
 
 export const roleOf = (relation: number, zone: Zone, marker: number): number => mix(mix(marker, relation), zone);
 
+/** Working space. A list that is pushed to takes room for seventeen, and most of these are kept with one or two. */
+const foundWords: number[] = [];
+
 /** The positions of the words of some nuclei that have one of some parts. */
 export function wordsOf({ words, owner }: Nuclei, nuclei: readonly number[], first: Part, last: Part): number[] {
-  const found: number[] = [];
+  let count = 0;
   for (let word = 0; word < words.size; word++) {
     const part = partOf(words.layout[word]);
-    if (part >= first && part <= last && nuclei.includes(owner[word])) found.push(word);
+    if (part >= first && part <= last && nuclei.includes(owner[word])) foundWords[count++] = word;
   }
-  return found;
+  return foundWords.slice(0, count);
 }

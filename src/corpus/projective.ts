@@ -1,3 +1,5 @@
+import { repeated } from '../base/lists.js';
+
 /**
  * Rehangs the nodes of a tree so that no arcs cross and every phrase is in one piece. A piece that was cut off from its
  * phrase hangs on the nearest head that it can reach. `governors` holds -1 for the root. Returns whether any changed.
@@ -32,7 +34,7 @@ export function projectivise(governors: Int32Array, size: number): boolean {
 
 /** Reduces the sentence as a shift-reduce parser would, which succeeds only if no arcs cross. */
 function isProjective(governors: Int32Array, size: number): boolean {
-  const waiting = new Int32Array(size);
+  const waiting = repeated(0, size);
   for (let node = 0; node < size; node++) if (governors[node] >= 0) waiting[governors[node]]++;
   const stack: number[] = [];
   for (let node = 0; node < size; node++) {

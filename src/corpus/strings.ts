@@ -13,6 +13,8 @@ export class Strings {
   private readonly added: string[] = [];
   private readonly addedIds = new Map<string, number>();
   private readonly packedSize: number;
+  /** The packed strings that have been asked for. */
+  private spelt: (string | undefined)[] | undefined = undefined;
 
   constructor(private readonly packed: PackedStrings = NOTHING) {
     this.packedSize = packed.offsets.length - 1;
@@ -45,10 +47,9 @@ export class Strings {
 
   text(id: number): string {
     if (id >= this.packedSize) return this.added[id - this.packedSize];
-    const { characters, offsets } = this.packed;
-    let text = '';
-    for (let offset = offsets[id]; offset < offsets[id + 1]; offset++) text += String.fromCharCode(characters[offset]);
-    return text;
+    this.spelt ??= new Array(this.packedSize);
+    this.spelt[id] ??= this.spell(id);
+    return this.spelt[id];
   }
 
   pack(): PackedStrings {
@@ -65,5 +66,10 @@ export class Strings {
       slots[slot] = id + 1;
     });
     return { characters, offsets, slots };
+  }
+
+  private spell(id: number): string {
+    const { characters, offsets } = this.packed;
+    return String.fromCharCode(...characters.subarray(offsets[id], offsets[id + 1]));
   }
 }

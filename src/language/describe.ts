@@ -25,12 +25,17 @@ const GRAMMATICAL_CLASSES = new Set(['DET', 'ADP', 'AUX', 'PART', 'CCONJ', 'SCON
 const SYMMETRIC_QUOTES = new Set(['"', "'"]);
 const CODE = /^(?=.*\d)[A-Z][A-Z\d-]*$/;
 /** Capitals mark an acronym or a keyword, which is not the ordinary word. */
-export const KEYWORD = /^[A-Z]{2,}$/;
+const KEYWORD = /^[A-Z]{2,}$/;
+const LAST_CAPITAL = 'Z'.charCodeAt(0);
 const DIGITS = /^\d+(?:[.,:/-]\d+)*$/;
 const WORDLIKE = /[\p{L}\p{N}]/u;
 const NON_ASCII = /[^ -~]/;
 
 const VALUE_CLASSES: Partial<Record<ValueKind, string>> = { Range: 'number', Figures: 'figures' };
+
+/** Every word is asked, so its last letter turns most away. */
+export const isInCapitals = (form: string): boolean =>
+  form.length > 1 && form.charCodeAt(form.length - 1) <= LAST_CAPITAL && KEYWORD.test(form);
 
 /** A class's name holds a character that no word does. */
 const className = (name: string): string => `\n${name}`;
@@ -102,7 +107,7 @@ export function describe(word: Token, context: number, language: Language): Trai
   const inflection = number === undefined ? language.inflectionOf(word) : numberStyle(word, context);
   const lemma = normalised(word.lemma);
   let key = normalised(context & INITIAL ? uncapitalised({ form, lemma, upos }) : form);
-  let stem = number ?? (KEYWORD.test(key) ? key : (language.grammar?.stemOf(word, lemma) ?? lemma).toLowerCase());
+  let stem = number ?? (isInCapitals(key) ? key : (language.grammar?.stemOf(word, lemma) ?? lemma).toLowerCase());
   const carried = value
     ? [VALUE_CLASSES[value.kind] ?? value.kind, value.text]
     : carriedAs(normalised(form), number, context >> ARGUMENT_SHIFT);

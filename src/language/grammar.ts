@@ -1,3 +1,4 @@
+import { sortFew } from '../base/lists.js';
 import type { Category, Part, Person, Zone } from '../corpus/grammar.js';
 import type { Side } from '../corpus/side.js';
 import type { Style } from '../tree/reply.js';
@@ -19,7 +20,15 @@ export interface NucleusWord {
   side?: Side;
   /** The position of the input word that it copies. */
   copies?: number;
+  /** What transfer has found out about the token. A copy of the word with another token has it in vain. */
+  type?: { token: Token };
 }
+
+const byZone = (a: NucleusWord, b: NucleusWord): number => a.zone - b.zone;
+
+/** Two runs of words as one, in the order of their zones. */
+export const inZoneOrder = (first: readonly NucleusWord[], second: readonly NucleusWord[]): NucleusWord[] =>
+  sortFew(first.concat(second), byZone);
 
 /** A nucleus without its stem and its punctuation. */
 export interface Frame {

@@ -1,9 +1,10 @@
 /** Groups a sentence's words into nuclei. Whatever the tree, writing the nuclei out zone by zone gives the sentence back. */
 
+import { repeated } from '../base/lists.js';
 import { Category, Flag, type Nucleation, Part, Zone } from '../corpus/grammar.js';
 import { projectivise } from '../corpus/projective.js';
 import type { Word } from '../tree/sentence.js';
-import { KEYWORD } from './describe.js';
+import { isInCapitals } from './describe.js';
 import type { Language } from './language.js';
 import { MARKUP, type Node, NucleusTree } from './nucleus-tree.js';
 import { opaqueKind, printsNumber } from './placeholders.js';
@@ -17,7 +18,8 @@ const MAX_DEPTH = 200;
 
 /** A mark between quotes is talked about, and is a word like any other. */
 function isMentioned(nodes: readonly Word[], position: number): boolean {
-  const [before, own, after] = [position - 1, position, position + 1].map((each) => nodes[each]?.form ?? '');
+  if (!position || position + 1 === nodes.length) return false;
+  const [before, own, after] = [nodes[position - 1].form, nodes[position].form, nodes[position + 1].form];
   const isQuoted = (SYMMETRIC.test(before) && before === after) || (/^[“‘「]$/.test(before) && /^[”’」]$/.test(after));
   return isQuoted && own !== before && nodes.slice(0, position).filter(({ form }) => form === before).length % 2 === 1;
 }
@@ -30,7 +32,7 @@ function ancestorsOf(tree: NucleusTree, node: Node): Node[] {
 }
 
 function uncross(tree: NucleusTree, heads: Node[]): void {
-  const indexes = new Int32Array(tree.nodes.length);
+  const indexes = repeated(0, tree.nodes.length);
   for (const [index, { position }] of heads.entries()) indexes[position] = index;
   const governors = new Int32Array(heads.length);
   for (const [index, { parent }] of heads.entries()) governors[index] = parent < 0 ? parent : indexes[parent];
@@ -138,7 +140,7 @@ function joinGlued(tree: NucleusTree, { spaced }: Language): void {
   const { nodes } = tree;
   const isPart = (node: Node | undefined): boolean =>
     node?.word.form[0] === '%' && opaqueKind(node.word.form) === 'printf';
-  const isKeyword = (node: Node | undefined): boolean => KEYWORD.test(node?.word.form ?? '');
+  const isKeyword = (node: Node | undefined): boolean => isInCapitals(node?.word.form ?? '');
   for (let first = 0, last = 0; first < nodes.length; first = ++last) {
     if (!spaced) last = tree.family(nodes[first]).findLast(({ relation }) => relation === 'flat')?.position ?? first;
     last = Math.max(first, last);

@@ -2,6 +2,7 @@
  * A sentence while its words are being grouped into nuclei. Each word starts as a nucleus of its own. A grammar joins
  * function words to their heads and names zones; `nucleate` does what all languages share.
  */
+import { repeated } from '../base/lists.js';
 import {
   Category,
   Feature,
@@ -101,7 +102,8 @@ export class NucleusTree {
 
   /** A head word's first dependent with one of some relations. */
   dependent(head: Node, ...relations: string[]): Node | undefined {
-    return this.family(head).find(({ part, relation }) => part === Part.Head && relations.includes(relation));
+    for (const node of this.family(head)) if (node.part === Part.Head && relations.includes(node.relation)) return node;
+    return undefined;
   }
 
   hang(node: Node, parent: Node | undefined, relation = node.relation): void {
@@ -171,7 +173,7 @@ export class NucleusTree {
   /** Gives each word its final zone, in which the members of every family are in order, and packs them all. */
   pack(): Nucleation {
     const size = this.nodes.length;
-    const nucleation = { parent: new Int32Array(size), layout: new Int32Array(size), features: new Int32Array(size) };
+    const nucleation = { parent: repeated(0, size), layout: repeated(0, size), features: repeated(0, size) };
     for (const head of this.nodes) if (head.part === Part.Head) this.settleZones(head);
     for (const { position, parent, part, zone, flags, category, relation, person, features } of this.nodes) {
       nucleation.parent[position] = parent;

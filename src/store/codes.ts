@@ -1,5 +1,6 @@
 /** Ways to store an array in fewer bytes. Each is undone about as fast as the bytes that it saves would be read. */
 import type { NumberArray } from '../base/packed.js';
+import { ListReader, ListWriter, type PackedLists } from '../base/packed-lists.js';
 import { PairTable } from '../base/pair-table.js';
 
 interface Code {
@@ -8,6 +9,9 @@ interface Code {
   /** `into` holds zeros. */
   expand(parts: NumberArray[], into: NumberArray): void;
 }
+
+/** Arrays are expanded in runs of this length. V8 compiles a function that is called often sooner than one long loop. */
+const RUN = 4096;
 
 const narrow: Code = {
   shrink(array) {
@@ -20,10 +24,22 @@ const narrow: Code = {
     if (lowest >= -0x80 && highest < 0x80) return [new Int8Array(array)];
     return lowest === 0 && highest <= 0xffff ? [new Uint16Array(array)] : undefined;
   },
-  expand: ([values], into) => into.set(values),
+  expand([values], into) {
+    // Widening straight into shared memory is several times slower.
+    const wide = into.slice(0, RUN);
+    for (let start = 0; start < into.length; start += RUN) {
+      wide.set(values.subarray(start, start + RUN));
+      into.set(wide.subarray(0, into.length - start), start);
+    }
+  },
 };
 
 const PALETTE_SIZE = 1 << 16;
+
+function lookUpRun(values: NumberArray, indexes: NumberArray, into: NumberArray, start: number): void {
+  const end = Math.min(into.length, start + RUN);
+  for (let index = start; index < end; index++) into[index] = values[indexes[index]];
+}
 
 const palette: Code = {
   shrink(array) {
@@ -37,50 +53,34 @@ const palette: Code = {
     return [values.slice(0, seen.size), indexes];
   },
   expand([values, indexes], into) {
-    for (let index = 0; index < into.length; index++) into[index] = values[indexes[index]];
+    for (let start = 0; start < into.length; start += RUN) lookUpRun(values, indexes, into, start);
   },
 };
 
-const DIGIT_BITS = 7;
-const MORE = 0x80;
-/** V8 compiles a function that is called often sooner, and better, than one long loop. */
-const RUN = 4096;
-
-/** Reads a run of numbers, and returns where the next starts. */
-function readSteps(bytes: Uint8Array, from: number, into: Int32Array, start: number, stride: number): number {
+function sumRun(steps: ListReader, into: NumberArray, start: number): void {
   const end = Math.min(into.length, start + RUN);
-  let at = from;
-  for (let index = start; index < end; index++) {
-    let byte = bytes[at++];
-    let folded = byte & (MORE - 1);
-    for (let shift = DIGIT_BITS; byte >= MORE; shift += DIGIT_BITS) {
-      byte = bytes[at++];
-      folded |= (byte & (MORE - 1)) << shift;
-    }
-    into[index] = (index < stride ? 0 : into[index - stride]) + ((folded >>> 1) ^ -(folded & 1));
+  for (let index = start, sum = start ? into[start - 1] : 0; index < end; index++) {
+    sum = (sum + steps.next()) | 0;
+    into[index] = sum;
   }
-  return at;
 }
 
-/** Each number as its difference from the one `stride` places before, in seven-bit digits, with its sign in the lowest bit. */
-const differences = (stride: number): Code => ({
+/** Each number as its difference from the one before, which suits offsets. */
+const steps: Code = {
   shrink(array) {
-    if (!(array instanceof Int32Array)) return undefined;
-    const bytes = new Uint8Array(array.byteLength);
-    let size = 0;
-    for (let index = 0; index < array.length && size < bytes.length; index++) {
-      const difference = (array[index] - (index < stride ? 0 : array[index - stride])) | 0;
-      let rest = (difference << 1) ^ (difference >> 31);
-      for (; rest >>> DIGIT_BITS; rest >>>= DIGIT_BITS) bytes[size++] = rest | MORE;
-      bytes[size++] = rest;
-    }
-    return size < bytes.length ? [bytes.subarray(0, size)] : undefined;
+    if (!(array instanceof Int32Array) || array.some((number, index) => index > 0 && number < array[index - 1]))
+      return undefined;
+    const writer = new ListWriter();
+    const { starts, digits } = writer.pack(1, () => {
+      for (let index = 0; index < array.length; index++) writer.add(array[index] - (index ? array[index - 1] : 0));
+    });
+    return [starts, digits];
   },
-  expand([bytes], into) {
-    for (let start = 0, at = 0; start < into.length; start += RUN)
-      at = readSteps(bytes as Uint8Array, at, into as Int32Array, start, stride);
+  expand([starts, digits], into) {
+    const reader = new ListReader({ starts, digits } as PackedLists).open(0);
+    for (let start = 0; start < into.length; start += RUN) sumRun(reader, into, start);
   },
-});
+};
 
 const BLOCK = 64;
 
@@ -108,7 +108,7 @@ const blocks: Code = {
 };
 
 /** The fastest first. Banks store these names. */
-export const CODES = { narrow, blocks, palette, steps: differences(1), recordSteps: differences(4) };
+export const CODES = { narrow, blocks, palette, steps };
 export type CodeName = keyof typeof CODES;
 
 const SMALLEST = 1024;

@@ -7,7 +7,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { assetPath } from '../base/assets.js';
 
 /** Setting zlib up is much of the cost of so short an input, so its buffers are small. */
-const DEFLATING = { memLevel: 5, windowBits: 14, chunkSize: 1024 };
+const DEFLATING = { level: 5, memLevel: 5, windowBits: 14, chunkSize: 1024 };
 const INFLATING = { chunkSize: 4096 };
 
 export const shippedDictionary = (): Buffer => readFileSync(assetPath('models/compression.txt'));

@@ -9,9 +9,12 @@ import { entitiesOf, respellingsOf } from './spelling.js';
 import { rewritten, type Stretch } from './stretch.js';
 import { wrappersOf } from './wrappers.js';
 
-/** Most sentences have nothing of the kind, and this tells them at once. */
-const MAY_HOLD_STRETCH =
-  /[\d０-９&_<[*`~{\n´‘ʼ′＇割年\u00ad\u200b\u2060\ufeff]|\p{Lu}{2}|\. ?\p{L}\.|^(?:[^\p{L}"“「]|[a-z]\))|(?:[^\p{L}.?!。？！"”」]|\.\.|[:;=)）]-?\p{L})$/u;
+/** Most sentences have nothing of the kind, and these tell them at once: anywhere, at the start, and at the end. */
+const MAY_HOLD_STRETCH = /[\d０-９&_<[*`~{\n´‘ʼ′＇割年\u00ad\u200b\u2060\ufeff]|\p{Lu}{2}|\. ?\p{L}\./u;
+const MAY_OPEN_STRETCH = /^(?:[^\p{L}"“「]|[a-z]\))/u;
+const MAY_CLOSE_STRETCH = /(?:[^\p{L}.?!。？！"”」]|\.\.|[:;=)）]-?\p{L})$/u;
+/** In code units, of which a letter may take two. */
+const ENDING = 4;
 /** Not a letter, so that it has no case; but nothing may start or end at it either. */
 const BLOT = '\u0001';
 
@@ -34,7 +37,8 @@ function inOpaque(text: string, opaque: readonly Span[]): Stretch[] {
 
 /** In order, and none overlapping another. */
 export function stretchesOf(text: string, language: Language): Stretch[] {
-  if (!MAY_HOLD_STRETCH.test(text)) return [];
+  if (!(MAY_HOLD_STRETCH.test(text) || MAY_OPEN_STRETCH.test(text) || MAY_CLOSE_STRETCH.test(text.slice(-ENDING))))
+    return [];
   const opaque = opaqueSpans(text);
   const masked = blotted(text, opaque);
   const butTags = blotted(

@@ -83,7 +83,7 @@ export class Translator {
     const voters = neighbours.slice(0, POLICIES[settings.method].neighbours);
     const problem = this.pose(settings, voters, mixture);
     for (const component of mixture?.components ?? []) component.join(problem);
-    fluency.reset(settings.weights);
+    fluency.reset(problem.scale);
     fluency.votes.castInput(this.input.descriptions.map(({ neutral }) => this.direction.cutter.types.idOf(neutral)));
     const patterns = settlePatterns(problem);
     const sources = sourcesFor(problem, voters, fluency.votes, patterns);

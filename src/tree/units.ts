@@ -1,4 +1,5 @@
 /** Snode and Stree units, and their compact form: for each word, the number of its Snode unit. */
+import { ascending, mapList, repeated, sortFew } from '../base/lists.js';
 import type { Link, Unit, Units } from './example.js';
 import { type Intervals, intervalsOf, positionsOf } from './intervals.js';
 
@@ -6,12 +7,12 @@ import { type Intervals, intervalsOf, positionsOf } from './intervals.js';
 export const UNLINKED = -1;
 
 /** For the words of each side, the number of the Snode unit that links them. Numbers follow the source's word order. */
-export type Linking = [source: Int16Array | Int32Array, target: Int16Array | Int32Array];
+export type Linking = [source: Int16Array | number[], target: Int16Array | number[]];
 
 /** Joins links that share a word into one unit. */
 export function linkingOfLinks(links: Iterable<Link>, sourceSize: number, targetSize: number): Linking {
-  const parent = Int32Array.from({ length: sourceSize + targetSize }, (_, word) => word);
-  const linked = new Uint8Array(parent.length);
+  const linked = repeated(0, sourceSize + targetSize);
+  const parent = mapList(linked, (_, word) => word);
   const find = (word: number): number => {
     while (parent[word] !== word) {
       parent[word] = parent[parent[word]];
@@ -24,12 +25,12 @@ export function linkingOfLinks(links: Iterable<Link>, sourceSize: number, target
     parent[Math.max(a, b)] = Math.min(a, b);
     linked[source] = linked[sourceSize + target] = 1;
   }
-  const numbers = new Int32Array(parent.length).fill(UNLINKED);
+  const numbers = repeated(UNLINKED, parent.length);
   let count = 0;
   for (let word = 0; word < parent.length; word++) {
     if (linked[word]) numbers[word] = find(word) === word ? count++ : numbers[find(word)];
   }
-  return [numbers.subarray(0, sourceSize), numbers.subarray(sourceSize)];
+  return [numbers.slice(0, sourceSize), numbers.slice(sourceSize)];
 }
 
 /** Enough links to join the words of each Snode unit. */
@@ -53,8 +54,6 @@ type Extremes = [least: number[], greatest: number[]];
 /** The extremes of no numbers. */
 const NOWHERE = [2 ** 30, -1];
 
-const ascending = (a: number, b: number): number => a - b;
-
 /** One side of a pair, arranged for finding its subtrees. */
 class Subtrees {
   /** Words with heads before their dependents; a subtree is a run of it. */
@@ -64,15 +63,16 @@ class Subtrees {
   private readonly positions: Extremes;
 
   constructor(private readonly heads: ArrayLike<number>) {
-    const dependents: number[][] = Array.from(heads, () => []);
+    this.rank = repeated(0, heads.length);
+    const dependents = mapList(this.rank, (): number[] => []);
     const waiting: number[] = [];
-    for (let word = heads.length - 1; word >= 0; word--) (dependents[heads[word]] ?? waiting).push(word);
-    this.rank = new Array(heads.length);
+    for (let word = heads.length - 1; word >= 0; word--)
+      (heads[word] < 0 ? waiting : dependents[heads[word]]).push(word);
     for (let word = waiting.pop(); word !== undefined; word = waiting.pop()) {
       this.rank[word] = this.preorder.push(word) - 1;
       for (const dependent of dependents[word]) waiting.push(dependent);
     }
-    this.size = new Array(heads.length).fill(1);
+    this.size = repeated(1, heads.length);
     for (let rank = heads.length - 1; rank > 0; rank--) {
       const word = this.preorder[rank];
       this.size[heads[word]] += this.size[word];
@@ -82,8 +82,13 @@ class Subtrees {
 
   /** For each subtree, the first and last rank of the other side's words that it is linked to. */
   reach(units: ArrayLike<number>, other: Subtrees, otherMembers: number[][]): Extremes {
-    const ranks = otherMembers.map((words) => words.map((word) => other.rank[word]).sort(ascending));
-    return this.extremes((word) => ranks[units[word]] ?? NOWHERE);
+    const ranks = otherMembers.map((words) =>
+      sortFew(
+        words.map((word) => other.rank[word]),
+        ascending,
+      ),
+    );
+    return this.extremes((word) => (units[word] !== UNLINKED && ranks[units[word]]) || NOWHERE);
   }
 
   /** The root of the smallest subtree that holds the words of two ranks. */
@@ -106,8 +111,8 @@ class Subtrees {
   /** `numbersOf` gives a word's own numbers, ascending. */
   private extremes(numbersOf: (word: number) => readonly number[]): Extremes {
     const { heads, preorder } = this;
-    const least: number[] = new Array(heads.length).fill(NOWHERE[0]);
-    const greatest: number[] = new Array(heads.length).fill(NOWHERE[1]);
+    const least = repeated(NOWHERE[0], heads.length);
+    const greatest = repeated(NOWHERE[1], heads.length);
     for (let rank = heads.length - 1; rank >= 0; rank--) {
       const word = preorder[rank];
       const own = numbersOf(word);

@@ -2,6 +2,7 @@
 
 import { mix } from '../base/hash.js';
 import { accumulate, powerOfTwo, withRoom } from '../base/packed.js';
+import { ListReader, ListWriter, type PackedLists } from '../base/packed-lists.js';
 import { type Corpus, EXAMPLE, type Range } from '../corpus/corpus.js';
 import { View } from '../corpus/view.js';
 import type { SideIndex } from '../tree/example.js';
@@ -41,8 +42,8 @@ const EDGE = -2;
 /** The bit that tells a bigram's term from a stem's. It lies above those of any bucket. */
 const BIGRAM = 1 << 29;
 
-/** Each bucket's examples, newest first. */
-export type PackedIndex = { starts: Int32Array; postings: Int32Array };
+/** For each bucket that has examples: how many, the newest, and then how much older each is than the one before. */
+export type PackedIndex = PackedLists;
 
 /** The distinct hashes of a sentence's terms. */
 function termsOf({ size, stem, key }: View): Set<number> {
@@ -54,34 +55,50 @@ function termsOf({ size, stem, key }: View): Set<number> {
   return terms;
 }
 
-const bucketOf = (term: number, starts: Int32Array): number => term & (starts.length - 2);
+const bucketOf = (term: number, buckets: number): number => term & (buckets - 1);
 
 export function buildIndex(corpus: Corpus, from: SideIndex, range: Range): PackedIndex {
   const side = corpus.sides[from];
   const view = new View();
   const examples = corpus.sentences(range).reverse();
   const words = side.starts[range.to] - side.starts[range.from];
-  const starts = new Int32Array(Math.min(MAX_BUCKETS, powerOfTwo(4096 + words)) + 1);
+  const buckets = Math.min(MAX_BUCKETS, powerOfTwo(4096 + words));
+  const starts = new Int32Array(buckets + 1);
   for (const example of examples)
-    for (const term of termsOf(side.load(example, view))) starts[bucketOf(term, starts) + 1]++;
+    for (const term of termsOf(side.load(example, view))) starts[bucketOf(term, buckets) + 1]++;
   const next = accumulate(starts).slice();
-  const postings = new Int32Array(starts[starts.length - 1]);
+  const postings = new Int32Array(starts[buckets]);
   for (const example of examples)
-    for (const term of termsOf(side.load(example, view))) postings[next[bucketOf(term, starts)]++] = example;
-  return { starts, postings };
+    for (const term of termsOf(side.load(example, view))) postings[next[bucketOf(term, buckets)]++] = example;
+  const writer = new ListWriter();
+  return writer.pack(buckets, (bucket) => {
+    const [first, end] = [starts[bucket], starts[bucket + 1]];
+    if (first === end) return;
+    writer.add(end - first);
+    writer.add(postings[first]);
+    for (let posting = first + 1; posting < end; posting++) writer.add(postings[posting - 1] - postings[posting]);
+  });
+}
+
+/** How many examples of a segment have a term. The segment then gives them. */
+function openTerm(segment: ListReader, term: number): number {
+  return segment.open(bucketOf(term, segment.count)).hasNext ? segment.next() : 0;
 }
 
 export class ExampleIndex {
   /** Bytes, so that they stay in the cache. */
   private scores = new Uint8Array(0);
   private touched = new Int32Array(0);
+  private readonly segments: ListReader[];
 
   constructor(
     private readonly corpus: Corpus,
     private readonly from: SideIndex,
     /** Newest first. */
-    private readonly segments: PackedIndex[],
-  ) {}
+    segments: PackedIndex[],
+  ) {
+    this.segments = segments.map((segment) => new ListReader(segment));
+  }
 
   /** Up to `count` examples that share the most terms with a sentence and are about as long. */
   candidates(sentence: View, count: number, net: Net, isLive: (example: number) => boolean): number[] {
@@ -131,8 +148,7 @@ export class ExampleIndex {
     const { scores, touched } = this;
     const terms = Array.from(termsOf(sentence), (term) => {
       let frequency = 0;
-      for (const { starts } of this.segments)
-        frequency += starts[bucketOf(term, starts) + 1] - starts[bucketOf(term, starts)];
+      for (const segment of this.segments) frequency += openTerm(segment, term);
       return { term, frequency };
     });
     const scale = Math.min(1, SHORT_SENTENCE / sentence.size);
@@ -141,15 +157,14 @@ export class ExampleIndex {
     for (const { term, frequency } of terms.sort((a, b) => a.frequency - b.frequency)) {
       const worth = (term & BIGRAM ? net.bigram : net.stem) + net.rarity * Math.log((size + 1) / (frequency + 1));
       const weight = Math.max(1, Math.round(scale * worth));
-      for (const { starts, postings } of this.segments) {
-        const first = starts[bucketOf(term, starts)];
-        const end = Math.min(starts[bucketOf(term, starts) + 1], first + budget);
-        for (let posting = first; posting < end; posting++) {
-          const example = postings[posting];
+      for (const segment of this.segments) {
+        const count = Math.min(budget, openTerm(segment, term));
+        for (let posting = 0, example = 0; posting < count; posting++) {
+          example = posting ? example - segment.next() : segment.next();
           if (scores[example] === 0) touched[found++] = example;
           scores[example] = Math.min(0xff, scores[example] + weight);
         }
-        budget -= end - first;
+        budget -= count;
       }
     }
     return found;

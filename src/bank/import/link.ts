@@ -44,8 +44,8 @@ export function linkPairs(
     isShallow: SIDES.some((side) => isShallow(setup, side)),
     isUntagged: setup.analyses.some(({ wordforms }) => wordforms?.isUntagged),
   });
-  for (const [example, { draft, isLinked }] of pairs.entries())
-    if (draft.correction && !isLinked) uncross(corpus, example);
+  for (const [example, { isCorrection, isLinked }] of pairs.entries())
+    if (isCorrection && !isLinked) uncross(corpus, example);
   return moves;
 }
 

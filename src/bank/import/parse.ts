@@ -34,6 +34,7 @@ export class ParsedPair {
   readonly identity: string;
   /** As it is packed. */
   kind: Kind;
+  isCorrection: boolean;
   /** Whether it came with links. */
   readonly isLinked: boolean;
   readonly supplied: Draft['supplied'];
@@ -51,6 +52,7 @@ export class ParsedPair {
   ) {
     this.identity = identityOf(draft);
     this.kind = packedKind(draft);
+    this.isCorrection = Boolean(draft.correction);
     this.isLinked = Boolean(draft.units ?? draft.links);
     this.supplied = draft.supplied;
     this.id = draft.id;
@@ -65,7 +67,9 @@ export class ParsedPair {
 
   /** Takes over from another copy of the pair all that needs no parsing. */
   amend(other: RankedDraft): void {
-    this.json = Buffer.from(JSON.stringify({ ...this.draft, ...detailsOf(other) }));
+    const amended = { ...this.draft, ...detailsOf(other) };
+    this.json = Buffer.from(JSON.stringify(amended));
+    this.isCorrection = Boolean(amended.correction);
     [this.id, this.rank, this.kind] = [other.id, other.rank, packedKind(other)];
   }
 }

@@ -21,8 +21,12 @@ export const MODALS: Partial<Record<string, number>> = {
 export const QUESTION_WORDS = wordSet('what who whom whose which where when why how');
 
 export const relationOf = ({ relation }: Node): string => baseRelation(relation);
-export const find = (tree: NucleusTree, head: Node, ...relations: string[]): Node | undefined =>
-  tree.family(head).find((node) => relations.includes(relationOf(node)));
+
+export function find(tree: NucleusTree, head: Node, ...relations: string[]): Node | undefined {
+  for (const node of tree.family(head)) if (relations.includes(relationOf(node))) return node;
+  return undefined;
+}
+
 export const has = (tree: NucleusTree, head: Node, lemma: string): boolean =>
   tree.family(head).some(({ word }) => word.lemma === lemma);
 

@@ -3,7 +3,7 @@
 import { ARTICLE, CAUSEE, Category, Feature, Flag, frameCategory, Part, Zone } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import type { Token } from '../../tree/sentence.js';
-import type { Frame, FrameRequest, NucleusWord } from '../grammar.js';
+import { type Frame, type FrameRequest, inZoneOrder, type NucleusWord } from '../grammar.js';
 import { lookUp } from './lexicon.js';
 import { formOf, inflectionOf, isCountable } from './paradigm.js';
 import { PRONOUNS } from './pronouns.js';
@@ -33,6 +33,7 @@ const TO = plain('to', 'PART', 'TO');
 const GENITIVE = made(plain("'s", 'PART', 'POS'), 'case', Zone.Ending, Part.Marker);
 const grader = (lemma: string): NucleusWord =>
   made(plain(lemma, 'ADV', lemma === 'more' ? 'RBR' : 'RBS'), 'advmod', Zone.Modifier);
+const isVerbal = ({ token }: NucleusWord): boolean => token.upos === 'AUX' || token.upos === 'VERB';
 const isGrader = ({ token, part }: NucleusWord): boolean =>
   part === Part.Inflection && /^(?:more|most)$/.test(token.lemma);
 
@@ -75,8 +76,7 @@ function adapt(head: Token, category: Category, frame: Frame): [Token, readonly 
   if (upos === 'VERB') {
     if (MODALS.has(head.lemma) && head.upos === 'AUX')
       return words.some(({ token }) => token.upos === 'AUX') ? undefined : [head, words];
-    const hasTense =
-      features & Feature.Tensed && !words.some(({ token }) => token.upos === 'AUX' || token.upos === 'VERB');
+    const hasTense = features & Feature.Tensed && !words.some(isVerbal);
     const tag = (CLASS_TAGS.VERB as Tag[]).find((each) => TAGS[each].inflection === inflection) ?? 'VBP';
     return [verb(head.lemma, tag === 'VB' && hasTense ? 'VBP' : tag, head.upos === 'AUX' ? 'AUX' : upos), words];
   }
@@ -92,19 +92,13 @@ function adapt(head: Token, category: Category, frame: Frame): [Token, readonly 
 export function write(stem: readonly NucleusWord[], category: Category, frame: Frame): NucleusWord[] | undefined {
   const head = stem.find(({ part }) => part === Part.Head) as NucleusWord;
   const isVerb = category === Category.Verb || category === Category.Copula;
-  const verbs = frame.words.filter(({ token }) => token.upos === 'AUX' || token.upos === 'VERB');
   // Only `be` makes a predicate of another word, whatever a parser made of some example.
-  if (
-    !isVerb &&
-    verbs.length &&
-    !(frame.features & Feature.Causative) &&
-    !verbs.some(({ token }) => token.lemma === 'be')
-  )
-    return undefined;
+  const needsCopula = !isVerb && !(frame.features & Feature.Causative) && frame.words.some(isVerbal);
+  if (needsCopula && !frame.words.some((word) => isVerbal(word) && word.token.lemma === 'be')) return undefined;
   const [token, words] = adapt(head.token, category, frame) ?? [];
   if (!token || !words) return undefined;
   const written = stem.map((word) => (word === head && token !== head.token ? { ...word, token } : word));
-  return [...written, ...words].sort((a, b) => a.zone - b.zone);
+  return inZoneOrder(written, words);
 }
 
 /** A verb of a chain, and the form that it asks of the next. */
@@ -330,9 +324,7 @@ function buildOn(model: Frame, request: FrameRequest): Frame[] {
     const articles = determination & ARTICLE ? [article(determination & Feature.Definite ? 'the' : 'a')] : [];
     return {
       ...model,
-      words: [...focusWords(request, model), ...markers, ...predicate.words, ...articles].sort(
-        (a, b) => a.zone - b.zone,
-      ),
+      words: inZoneOrder(focusWords(request, model).concat(markers, predicate.words), articles),
       inflection: determination & Feature.Plural ? 'plural' : predicate.inflection,
       features: features | determination,
       subjectZone: predicate.subjectZone,

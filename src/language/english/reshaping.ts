@@ -21,6 +21,11 @@ const RELATIONAL = wordSet('front top spite place behalf case favor favour');
 const RESULTATIVE = wordSet('make keep leave drive paint');
 /** As in `the day that I told him`. */
 const ADVERBIAL_NOUNS = [NounClass.Time, NounClass.Location, NounClass.Motive, NounClass.Attribute];
+const PAIRS = new Map([
+  ['no', wordSet('one')],
+  ['how', wordSet('many much')],
+]);
+const ASKS_CIRCUMSTANCE = wordSet('why where how when');
 const CLAUSE_LEVEL = wordSet('nsubj csubj expl aux cop mark');
 
 /** What a head adds to its infinitive, if that is all that it does. */
@@ -38,9 +43,8 @@ function lightFeatures(tree: NucleusTree, head: Node, verb: Node): number | unde
 }
 
 function joinLightHead(tree: NucleusTree, head: Node): void {
-  const verb = tree
-    .family(head)
-    .find((node) => node.position > head.position && /^(?:xcomp|ccomp)/.test(node.relation));
+  const isComplement = (node: Node): boolean => relationOf(node) === 'xcomp' || relationOf(node) === 'ccomp';
+  const verb = tree.family(head).find((node) => node.position > head.position && isComplement(node));
   const features = verb && isHead(verb) ? lightFeatures(tree, head, verb) : undefined;
   if (!verb || features === undefined) return;
   for (const node of [...tree.family(verb), ...tree.family(head)]) {
@@ -55,7 +59,8 @@ function joinLightHead(tree: NucleusTree, head: Node): void {
 
 /** In `make him wait`, `make` is the causative of `wait`. */
 function joinCausative(tree: NucleusTree, head: Node): void {
-  const verb = /^(?:make|let)$/.test(head.word.lemma) ? find(tree, head, 'xcomp', 'ccomp') : undefined;
+  const { lemma } = head.word;
+  const verb = lemma === 'make' || lemma === 'let' ? find(tree, head, 'xcomp', 'ccomp') : undefined;
   if (verb?.word.upos !== 'VERB' || verb.position < head.position || verb.word.form !== verb.word.lemma) return;
   const causee = find(tree, head, 'obj') ?? find(tree, verb, 'nsubj');
   const marker = find(tree, verb, 'mark', 'aux');
@@ -72,7 +77,8 @@ function joinCausative(tree: NucleusTree, head: Node): void {
 function attachFocus(tree: NucleusTree, adverb: Node): void {
   const { lemma } = adverb.word;
   const verb = adverb.relation === 'advmod' && /^(?:only|also)$/.test(lemma) ? tree.governor(adverb) : undefined;
-  const family = verb ? tree.family(verb) : [];
+  if (!verb) return;
+  const family = tree.family(verb);
   const subject = family[family.indexOf(adverb) + (lemma === 'only' ? 1 : -1)];
   if (subject && relationOf(subject) === 'nsubj') tree.hang(adverb, subject);
 }
@@ -80,7 +86,8 @@ function attachFocus(tree: NucleusTree, adverb: Node): void {
 /** Before a preposition, `be` tells where something is, and most languages have a verb for that. */
 function promoteCopula(tree: NucleusTree, head: Node): void {
   const copula = find(tree, head, 'cop');
-  const preposition = tree.family(head).find(({ relation, word }) => relation === 'case' && word.upos === 'ADP');
+  const preposition =
+    copula && tree.family(head).find(({ relation, word }) => relation === 'case' && word.upos === 'ADP');
   if (!copula || !preposition || !isHead(copula) || copula.position > preposition.position) return;
   const isOuter = (node: Node): boolean =>
     node.position < preposition.position ||
@@ -90,7 +97,8 @@ function promoteCopula(tree: NucleusTree, head: Node): void {
 
 /** A modifier cannot come before its noun's copula, so in `How much is that hat?` it is the predicate. */
 function promotePredicate(tree: NucleusTree, noun: Node): void {
-  const [modifier, copula] = [find(tree, noun, 'amod'), find(tree, noun, 'cop')];
+  const copula = find(tree, noun, 'cop');
+  const modifier = copula && find(tree, noun, 'amod');
   if (!modifier || !copula || modifier.position > copula.position || copula.position > noun.position) return;
   if (!find(tree, noun, 'nsubj')) tree.promote(modifier, 'nsubj', ({ position }) => position <= copula.position);
 }
@@ -118,8 +126,7 @@ function raiseAsked(tree: NucleusTree, noun: Node): void {
 /** `No one`, `how many` and `how much` are each one word in other languages. */
 function joinPair(tree: NucleusTree, first: Node): void {
   const next = tree.nodes[first.position + 1];
-  if (!next || !isHead(next) || !/^(?:no one|how (?:many|much))$/.test(`${first.word.lemma} ${next.word.lemma}`))
-    return;
+  if (!next || !isHead(next) || !PAIRS.get(first.word.lemma)?.has(next.word.lemma)) return;
   tree.join(first, next, Part.Stem, Zone.Stem);
   if (first.word.lemma === 'how') next.flags |= Flag.Asks;
   else next.category = Category.Pronoun;
@@ -127,21 +134,17 @@ function joinPair(tree: NucleusTree, first: Node): void {
 
 /** An `of` straight after a noun completes that noun, and hardly ever the verb. */
 function attachOf(tree: NucleusTree, head: Node): void {
-  const marker = find(tree, head, 'case');
+  const marker = relationOf(head) === 'obl' ? find(tree, head, 'case') : undefined;
   const noun = marker?.word.lemma === 'of' ? tree.nodes[marker.position - 1] : undefined;
-  if (
-    relationOf(head) === 'obl' &&
-    noun?.word.upos === 'NOUN' &&
-    relationOf(noun) === 'obl' &&
-    noun.parent === head.parent
-  )
+  if (noun?.word.upos === 'NOUN' && relationOf(noun) === 'obl' && noun.parent === head.parent)
     tree.hang(head, noun, 'nmod');
 }
 
 /** A noun with no article between two prepositions makes one with them, as in `in front of`. */
 function joinPreposition(tree: NucleusTree, noun: Node): void {
+  if (!RELATIONAL.has(noun.word.lemma)) return;
   const [before, after] = [tree.nodes[noun.position - 1], tree.nodes[noun.position + 1]];
-  if (!RELATIONAL.has(noun.word.lemma) || before?.relation !== 'case' || after?.word.lemma !== 'of') return;
+  if (before?.relation !== 'case' || after?.word.lemma !== 'of') return;
   const object = tree.governor(after);
   if (object?.parent === noun.position && before.parent === noun.position)
     tree.join(noun, object, Part.Marker, Zone.Marker);
@@ -166,7 +169,7 @@ function readGift(tree: NucleusTree, object: Node): void {
 /** Where the thing given stands before the clause, the one object left in it is the recipient. */
 function readRecipient(tree: NucleusTree, verb: Node): void {
   const object = tree.family(verb).find(({ relation, position }) => relation === 'obj' && position > verb.position);
-  const subject = tree.family(verb).findLast((node) => relationOf(node) === 'nsubj');
+  const subject = object && tree.family(verb).findLast((node) => relationOf(node) === 'nsubj');
   if (
     !object ||
     !subject ||
@@ -188,7 +191,7 @@ function readRecipient(tree: NucleusTree, verb: Node): void {
 
 /** In `I know why he left` the clause is what is known, and `why` is part of it. */
 function lowerQuestionWord(tree: NucleusTree, word: Node): void {
-  const isAsked = /^(?:why|where|how|when)$/.test(word.word.lemma) && /^(?:obj|ccomp|advmod)$/.test(word.relation);
+  const isAsked = ASKS_CIRCUMSTANCE.has(word.word.lemma) && /^(?:obj|ccomp|advmod)$/.test(word.relation);
   const clause =
     isAsked && word.parent < word.position
       ? tree.family(word).find(({ relation }) => relation.endsWith(':relcl'))
@@ -203,8 +206,8 @@ function lowerQuestionWord(tree: NucleusTree, word: Node): void {
 function joinThanks(tree: NucleusTree, verb: Node): void {
   const next = tree.nodes[verb.position + 1];
   if (
-    verb.word.form.toLowerCase() !== 'thank' ||
     next?.word.lemma !== 'you' ||
+    verb.word.form.toLowerCase() !== 'thank' ||
     !isHead(next) ||
     find(tree, verb, 'nsubj', 'mark', 'aux')
   )
@@ -236,9 +239,10 @@ function attachLabel(tree: NucleusTree, label: Node): void {
 
 /** In `I was tired, so I slept`, `so` is a conjunction. */
 function readSo(tree: NucleusTree, clause: Node): void {
+  const isListed = clause.relation === 'parataxis' || clause.relation === 'conj';
+  if (!isListed || clause.parent < 0 || clause.position < clause.parent) return;
   const first = tree.family(clause).find(isHead);
-  const follows = clause.parent >= 0 && clause.position > clause.parent && /^(?:parataxis|conj)$/.test(clause.relation);
-  if (!follows || first?.word.lemma !== 'so' || first.relation !== 'advmod' || !find(tree, clause, 'nsubj')) return;
+  if (first?.word.lemma !== 'so' || first.relation !== 'advmod' || !find(tree, clause, 'nsubj')) return;
   [clause.relation, first.relation] = ['conj', 'cc'];
 }
 

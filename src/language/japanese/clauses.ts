@@ -9,7 +9,14 @@ export const QUESTION_WORDS = wordSet(
 
 export const isPredicate = ({ word }: Node): boolean => word.upos === 'VERB' || word.upos === 'ADJ';
 
-export const spell = (nodes: readonly Node[]): string => nodes.map(({ word }) => word.form).join('');
+/** Whether some markers name what a thing is compared with. */
+export const isStandard = (markers: string): boolean => markers.length > 1 && /^より[はも]?$/.test(markers);
+
+export function spell(nodes: readonly Node[]): string {
+  let text = '';
+  for (const { word } of nodes) text += word.form;
+  return text;
+}
 
 export function endingOf(tree: NucleusTree, head: Node): Node[] {
   return tree

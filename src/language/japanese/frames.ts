@@ -3,7 +3,7 @@
 import { CAUSEE, Category, Feature, Flag, MODALITY, Part, Zone } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import type { Token } from '../../tree/sentence.js';
-import type { Frame, FrameRequest, NucleusWord } from '../grammar.js';
+import { type Frame, type FrameRequest, inZoneOrder, type NucleusWord } from '../grammar.js';
 import { conjugate, conjugationOf, inflectionOf, SLOTS, type Slot } from './conjugation.js';
 import { endingAfter, slotBefore } from './joins.js';
 import { CONJUNCTIONS, PARTICLES } from './senses.js';
@@ -59,6 +59,8 @@ function adapt(left: NucleusWord, slot: Slot, right?: NucleusWord): NucleusWord[
 }
 
 export function write(stem: readonly NucleusWord[], category: Category, frame: Frame): NucleusWord[] | undefined {
+  if (!frame.words.length || frame.words[0].zone >= Zone.Stem)
+    return writeEnding(stem, category, frame.words, frame.inflection);
   const prefixes = frame.words.filter(({ zone }) => zone < Zone.Stem);
   const written = writeEnding(stem, category, frame.words.slice(prefixes.length), frame.inflection);
   return written && [...prefixes, ...written];
@@ -78,7 +80,7 @@ function writeEnding(
     // 誰も and 何も take the place of は and を.
     const isMarked = stem.length > 1 && stem[stem.length - 1].token.lemma === 'も';
     const kept = isMarked && /^[はを]$/.test(words[0]?.token.lemma ?? '') ? words.slice(1) : words;
-    return [...stem, ...kept].sort((a, b) => a.zone - b.zone);
+    return inZoneOrder(stem, kept);
   }
   let [last, before] = [stem[stem.length - 1], stem.slice(0, -1)];
   // A noun from a dictionary, or a copied word, is made a verb by する.
@@ -99,7 +101,7 @@ function writeEnding(
   const slot = asked === undefined || (asked === '' && inflection === 'imperative') ? inflection : asked;
   if (!SLOTS.includes(slot as Slot)) return inflectionOf(last.token) === slot ? [...stem, ...words] : undefined;
   const fitted = adapt(last, slot as Slot, first);
-  return fitted && [...before, ...fitted, ...rest];
+  return fitted && before.concat(fitted, rest);
 }
 
 /** How the end of a chain takes negation, tense and politeness. */

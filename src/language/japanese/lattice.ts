@@ -3,10 +3,10 @@
  * kuromoji's builder takes quadratic time, loses text after astral characters and cannot be told of word boundaries.
  */
 import { createRequire } from 'node:module';
+import { correctionsFor, extraCostOf, NO_CORRECTIONS } from './costs.js';
 import { type Entry, Lexicon, NOWHERE, Spellings, shorts } from './lexicon.js';
 import { type Piece, type PieceKind, regularise } from './pieces.js';
 import { openTable } from './tables.js';
-import { isRelativeTime } from './times.js';
 
 export interface Morpheme {
   form: string;
@@ -45,13 +45,6 @@ const LOOKALIKES: Record<string, string> = {
   '｢': '「',
   '｣': '」',
 };
-const CORRECTION = 3000;
-const TIME_SUFFIXES = '中度末分版頃号';
-const TIME_STARTS = '昨今毎来先去明い';
-const [DENIED, DENIAL_LENGTH] = [/^は?(?:ありませ|な[いか])/, 5];
-/** What follows the だけ of いただける, and never the particle. */
-const POTENTIAL = /^(?:ま[すせし]|る|れば)/;
-const [HONORIFIC, HONORIFIC_STARTS] = [/^(?:さん|氏(?!名)|くん|君|先生|教授)/, 'さ氏く君先教'];
 const QUOTES = `"'`;
 
 const require = createRequire(import.meta.url);
@@ -125,36 +118,19 @@ export class Segmenter {
     );
   }
 
-  private addGroup(lattice: Lattice, start: number, length: number, lexicon: Lexicon, key: number): void {
-    const size = lexicon.groupSize(key);
-    for (let index = 0; index < size; index++) this.add(lattice, start, length, lexicon, lexicon.word(key, index));
-  }
-
-  /** IPADIC's costs come from newspapers, which seldom have 昨日本を or 古くない. */
-  private correction(word: number, run: string, from: number, to: number): number {
-    if (
-      HONORIFIC_STARTS.includes(run[to]) &&
-      HONORIFIC.test(run.slice(to, to + 3)) &&
-      this.known.entry(word).tag.endsWith('人名-姓')
-    )
-      return -2 * CORRECTION;
-    if (run[to - 1] === 'け' && to - from === 2 && run[from] === 'だ' && POTENTIAL.test(run.slice(to, to + 2)))
-      return 2 * CORRECTION;
-    if (run[to - 1] === 'く')
-      return DENIED.test(run.slice(to, to + DENIAL_LENGTH)) && /^[名副]詞/.test(this.known.entry(word).tag)
-        ? 2 * CORRECTION
-        : 0;
-    if (to - from === 1) {
-      const followsTime =
-        TIME_STARTS.includes(run[from - 2]) &&
-        isRelativeTime(run.slice(from - 2, from)) &&
-        !TIME_SUFFIXES.includes(run[from]);
-      return followsTime && this.known.entry(word).tag.startsWith('名詞-接尾') ? 2 * CORRECTION : 0;
+  private addGroup(
+    lattice: Lattice,
+    start: number,
+    length: number,
+    lexicon: Lexicon,
+    key: number,
+    corrections = NO_CORRECTIONS,
+  ): void {
+    for (let index = 0, size = lexicon.groupSize(key); index < size; index++) {
+      const word = lexicon.word(key, index);
+      const extraCost = corrections.length ? extraCostOf(lexicon.entry(word), corrections) : 0;
+      this.add(lattice, start, length, lexicon, word, extraCost);
     }
-    const form = TIME_STARTS.includes(run[from]) ? run.slice(from, to) : '';
-    return form && form !== '今日' && isRelativeTime(form) && /副詞可能|代名詞/.test(this.known.entry(word).tag)
-      ? -CORRECTION
-      : 0;
   }
 
   private addRun(lattice: Lattice, start: number, run: string): void {
@@ -168,10 +144,7 @@ export class Segmenter {
         const key = spellings.keyAt(state);
         if (key === NOWHERE) continue;
         isKnown = true;
-        for (let index = 0; index < this.known.groupSize(key); index++) {
-          const word = this.known.word(key, index);
-          this.add(lattice, start + from, to - from, this.known, word, this.correction(word, run, from, to));
-        }
+        this.addGroup(lattice, start + from, to - from, this.known, key, correctionsFor(run, from, to));
       }
       const classId = classIds[run.charCodeAt(from)];
       const takesWholeStretch = this.classes[classId].is_always_invoke;

@@ -3,7 +3,7 @@
 import { CAUSEE, Category, Feature, Flag, Part, Person, VOICE, Zone } from '../../corpus/grammar.js';
 import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { wordSet } from '../word-table.js';
-import { endingOf, isPredicate, QUESTION_WORDS, spell } from './clauses.js';
+import { endingOf, isPredicate, isStandard, QUESTION_WORDS, spell } from './clauses.js';
 import { conjugationOf, inflectionOf } from './conjugation.js';
 import { readEnding } from './endings.js';
 import { isNegation } from './negation.js';
@@ -13,11 +13,14 @@ import { reshape } from './reshaping.js';
 import { isLater, isRelativeTime } from './times.js';
 
 const MANY = wordSet('たくさん 多く これら それら これらの それらの あれらの 大勢 多数 数 いろいろ');
+const THINKS = wordSet('思う おもう');
+const THESE = wordSet('これら それら あれら これらの それらの あれらの');
 /** These negate with the verb that they go with. */
 const CONCORD = /^(?:[誰何]|だれ|なに|どこ|どれ|どちら)も$|^(?:決して|けっして)$/;
 
 /** Readings of an ending that depend on the rest of its clause. */
 function rereadClause(tree: NucleusTree, head: Node): void {
+  if (!(head.features & (Feature.Negative | Feature.Passive))) return;
   const dependents = tree.family(head).filter(isHead);
   const endings = dependents.map((below) => spell(endingOf(tree, below)));
   const subject = dependents.find(({ flags }) => flags & Flag.Subject);
@@ -109,9 +112,7 @@ function readNucleus(tree: NucleusTree, head: Node): void {
   if (
     tree
       .family(head)
-      .some(
-        (below) => isHead(below) && /^[こそあ]れらの?$/.test(below.word.lemma) && /^(?:det|nmod)/.test(below.relation),
-      )
+      .some((below) => isHead(below) && THESE.has(below.word.lemma) && /^(?:det|nmod)/.test(below.relation))
   )
     head.features |= Feature.Plural;
   const isOwner = head.category === Category.Pronoun && markers === 'の';
@@ -124,7 +125,7 @@ function readNucleus(tree: NucleusTree, head: Node): void {
   if (isLater(word.form)) head.flags |= Flag.Later;
   if (isOwnKin(word.lemma) && !tree.dependent(head, 'nmod', 'det', 'compound', 'acl') && head.relation !== 'compound')
     head.flags |= Flag.Kin;
-  if (/^より[はも]?$/.test(markers)) head.flags |= Flag.Standard;
+  if (isStandard(markers)) head.flags |= Flag.Standard;
   if (MANY.has(word.lemma) || (word.upos === 'NUM' && (valueOfNumeral(word.form) ?? '1') !== '1'))
     head.flags |= Flag.Counts;
   const isClassified = ending[0]?.word.xpos === '名詞-接尾-助数詞' || (word.upos === 'NUM' && word.form.endsWith('つ'));
@@ -150,12 +151,9 @@ function readNucleus(tree: NucleusTree, head: Node): void {
 
 /** Only the speaker can be said to 思う just now, so any other topic belongs to the thought. */
 function lowerTopic(tree: NucleusTree, head: Node): void {
+  if (!THINKS.has(head.word.lemma) || head.features & (Feature.Past | Feature.Progressive | Feature.Question)) return;
   const [topic, thought] = [tree.dependent(head, 'nsubj'), tree.dependent(head, 'ccomp')];
-  const isOwnThought =
-    /^(?:思う|おもう)$/.test(head.word.lemma) &&
-    !(head.features & (Feature.Past | Feature.Progressive | Feature.Question));
-  if (!isOwnThought || !topic || !thought || topic.position > thought.position || tree.dependent(thought, 'nsubj'))
-    return;
+  if (!topic || !thought || topic.position > thought.position || tree.dependent(thought, 'nsubj')) return;
   if (topic.person === Person.Speaker || topic.person === Person.Speakers) return;
   for (const node of tree.family(head))
     if (isHead(node) && node.position >= topic.position && node.position < thought.position) tree.hang(node, thought);

@@ -3,7 +3,7 @@
 import { Category, Feature, Flag, Part, Person, Zone } from '../../corpus/grammar.js';
 import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { wordSet } from '../word-table.js';
-import { endingOf, isPredicate, QUESTION_WORDS, spell } from './clauses.js';
+import { endingOf, isPredicate, isStandard, QUESTION_WORDS, spell } from './clauses.js';
 import { conjugationOf } from './conjugation.js';
 import { isAnimate, personOfNoun, personOfPronoun } from './persons.js';
 
@@ -15,20 +15,27 @@ const RELATIONAL = wordSet(
 /** Nouns that stand for a conjunction after a clause, and those that are part of its ending. */
 const CONJUNCTIVE = wordSet('前 後 あと 間 あいだ うち 時 とき ころ 頃 際 場合 ため たび 度');
 const MODAL = wordSet('つもり はず');
+const SEEMS = wordSet('よう みたい');
+const EXISTS = wordSet('ある ない');
+const WISHES = wordSet('ほしい 欲しい');
+const MEALS = wordSet('飯 ご飯 御飯 ごはん');
 const MOTION = /^(?:くる|来る|いく|行く)$/;
 const SUPERLATIVE = wordSet('一番 いちばん 最も もっとも');
 const PLURAL_SUFFIXES = wordSet('たち 達 ら 等 ども がた');
 /** Words that only complete the ending before them, by the end of that ending. */
-const LIGHT_HEADS: [lemma: RegExp, ending: RegExp][] = [
-  [/^(?:できる|出来る)$/, /(?:こと|事)[がはも]$/],
-  [/^(?:ある|ない)$/, /はず[がは]$|[ただ](?:こと|事)[がはも]$|(?:では|じゃ|でも)$/],
-  [/^(?:いい|よい|良い|かまう|構う)$/, /[てで]も$|(?:ほう|方)が$/],
-  [/^する$/, /うと[はも]?$|ように$/],
-  [/^なる$/, /(?:こと|よう)に$|(?:なければ|なきゃ|なくちゃ|なくては|ては|では|ねば)$/],
-  [/^(?:いける|行ける)$/, /(?:なければ|なきゃ|なくちゃ|なくては|ないと|ては|では)$/],
-  [/^(?:くださる|下さる|いただける|いる)$/, /^[てで]は?$|ないで$/],
-  [/^(?:しれる|知れる)$/, /かも$/],
+const LIGHT_HEADS: [lemmas: ReadonlySet<string>, ending: RegExp][] = [
+  [wordSet('できる 出来る'), /(?:こと|事)[がはも]$/],
+  [EXISTS, /はず[がは]$|[ただ](?:こと|事)[がはも]$|(?:では|じゃ|でも)$/],
+  [wordSet('いい よい 良い かまう 構う'), /[てで]も$|(?:ほう|方)が$/],
+  [wordSet('する'), /うと[はも]?$|ように$/],
+  [wordSet('なる'), /(?:こと|よう)に$|(?:なければ|なきゃ|なくちゃ|なくては|ては|では|ねば)$/],
+  [wordSet('いける 行ける'), /(?:なければ|なきゃ|なくちゃ|なくては|ないと|ては|では)$/],
+  [wordSet('くださる 下さる いただける いる'), /^[てで]は?$|ないで$/],
+  [wordSet('しれる 知れる'), /かも$/],
 ];
+const MAY_BE_LIGHT = new Set(
+  [RELATIONAL, CONJUNCTIVE, MODAL, SEEMS, ...LIGHT_HEADS.map(([lemmas]) => lemmas)].flatMap((lemmas) => [...lemmas]),
+);
 
 /** The last conjunct heads a coordination, since the particle that follows it is for all. */
 function turnCoordination(tree: NucleusTree, first: Node): void {
@@ -103,21 +110,20 @@ function joinFunctionWord(tree: NucleusTree, node: Node): void {
 
 function joinLightHead(tree: NucleusTree, node: Node): void {
   const before = tree.nodes[node.position - 1];
-  if (!before || before.part > Part.Marker) return;
+  const { lemma } = node.word;
+  if (!before || before.part > Part.Marker || !MAY_BE_LIGHT.has(lemma)) return;
   const host = tree.headOf(before);
   const ending = spell(endingOf(tree, host));
-  const { lemma } = node.word;
   const isRelational = ending === 'の' && RELATIONAL.has(lemma) && !isPredicate(host);
   const adverbial = host.word.upos === 'ADJ' ? host.word.form.slice(-1) + ending : ending.replace(/^.*た/, '');
-  const deniesAdjective = /^(?:ある|ない)$/.test(lemma) && isPredicate(host) && /^く[はも]?$/.test(adverbial);
+  const deniesAdjective = EXISTS.has(lemma) && isPredicate(host) && /^く[はも]?$/.test(adverbial);
   const isConjunction =
     CONJUNCTIVE.has(lemma) &&
     host.relation === 'acl' &&
     /^(?:obl|advcl|advmod|nsubj)$/.test(node.relation) &&
     /^(?:[にで]?[はも]?|まで|から)$/.test(spell(endingOf(tree, node))) &&
     tree.family(node).every((member) => member === host || member.position > node.position);
-  const seems =
-    /^(?:よう|みたい)$/.test(lemma) && /^(?:だ|だっ|です|でし)$/.test(tree.nodes[node.position + 1]?.word.form ?? '');
+  const seems = SEEMS.has(lemma) && /^(?:だ|だっ|です|でし)$/.test(tree.nodes[node.position + 1]?.word.form ?? '');
   const isModal = (MODAL.has(lemma) || seems) && (host.relation === 'acl' || (seems && ending === 'の'));
   if ((isConjunction || isModal) && host.parent === node.position) {
     tree.join(node, host, Part.Marker, Zone.Ending);
@@ -125,8 +131,8 @@ function joinLightHead(tree: NucleusTree, node: Node): void {
     if (node.word.upos === 'NOUN') node.flags |= Flag.Light;
     return;
   }
-  const completes = deniesAdjective || LIGHT_HEADS.some(([light, after]) => light.test(lemma) && after.test(ending));
-  const isCopula = /^(?:ある|ない)$/.test(lemma) && !ending.includes('こと');
+  const completes = deniesAdjective || LIGHT_HEADS.some(([light, after]) => light.has(lemma) && after.test(ending));
+  const isCopula = EXISTS.has(lemma) && !ending.includes('こと');
   if (!isRelational && !(completes && (isPredicate(host) || isCopula || ending.length > 3))) return;
   if (host.parent !== node.position) {
     if (!isRelational && host.parent > node.position) tree.hang(host, node);
@@ -140,7 +146,7 @@ function joinLightHead(tree: NucleusTree, node: Node): void {
 function raiseEnding(tree: NucleusTree, node: Node): void {
   const { lemma } = node.word;
   const before = (back: number): Node | undefined => tree.nodes[node.position - back];
-  const wishes = /^(?:ほしい|欲しい)$/.test(lemma) && /^[てで]$/.test(before(1)?.word.form ?? '');
+  const wishes = WISHES.has(lemma) && /^[てで]$/.test(before(1)?.word.form ?? '');
   const decides = lemma === 'する' && before(1)?.word.form === 'に' && before(2)?.word.lemma === 'こと';
   const verb = tree.governor(node);
   if (decides) for (const back of [1, 2]) tree.join(before(back) as Node, node, Part.Stem, Zone.Stem);
@@ -158,11 +164,11 @@ function raiseEnding(tree: NucleusTree, node: Node): void {
 
 /** In 本を三冊買う the number is that of the books, as it is in 三冊の本. */
 function attachQuantity(tree: NucleusTree, node: Node): void {
+  if (node.relation !== 'obl' && node.relation !== 'advmod') return;
   const ending = endingOf(tree, node);
   const isClassified = ending.length === 1 && ending[0].word.xpos === '名詞-接尾-助数詞';
   const isCount = isClassified || (node.word.upos === 'NUM' && !ending.length && node.word.form.endsWith('つ'));
-  if (!/^(?:obl|advmod)$/.test(node.relation) || !(isCount || (!ending.length && node.word.lemma === 'たくさん')))
-    return;
+  if (!(isCount || (!ending.length && node.word.lemma === 'たくさん'))) return;
   const before = tree.nodes[node.position - 1];
   const noun = before?.part === Part.Marker && /^[がを]$/.test(before.word.form) ? tree.headOf(before) : undefined;
   if (noun?.parent === node.parent && noun.category === Category.Noun) tree.hang(node, noun, 'nummod');
@@ -183,7 +189,7 @@ function raiseAttribute(tree: NucleusTree, node: Node): void {
 
 /** In 私より速く走る, it is the speed that is compared. */
 function attachStandard(tree: NucleusTree, node: Node): void {
-  const verb = /^より[はも]?$/.test(spell(endingOf(tree, node))) ? tree.governor(node) : undefined;
+  const verb = isStandard(spell(endingOf(tree, node))) ? tree.governor(node) : undefined;
   const next =
     verb?.word.upos === 'VERB'
       ? tree.family(verb).find((member) => isHead(member) && member.position > node.position)
@@ -200,11 +206,7 @@ function joinMonth(tree: NucleusTree, node: Node): void {
 /** 朝ご飯 is breakfast, and not rice in the morning. */
 function joinMeal(tree: NucleusTree, node: Node): void {
   const next = tree.nodes[node.position + 1];
-  if (
-    /^(?:お?昼|[朝晩夕夜])$/.test(node.word.form) &&
-    /^(?:[ご御]?飯|ごはん)$/.test(next?.word.form ?? '') &&
-    isHead(next)
-  )
+  if (MEALS.has(next?.word.form) && /^(?:お?昼|[朝晩夕夜])$/.test(node.word.form) && isHead(next))
     tree.join(node, next, Part.Stem, Zone.Stem);
 }
 

@@ -7,6 +7,13 @@ import { isAnimate } from './persons.js';
 const ADNOMINAL = new Set(['det', 'amod', 'acl', 'nmod', 'compound', 'nummod']);
 const ADVERBIAL = new Set(['nsubj', 'csubj', 'obj', 'obl', 'ccomp', 'advcl']);
 
+const isSubject = ({ frame }: Member): boolean => (frame.flags & Flag.Subject) !== 0;
+const isObject = ({ markers }: Member): boolean => markers.endsWith('を');
+const areRivals = (dependent: Member, other: Member): boolean =>
+  isSubject(other) &&
+  other.markers.at(-1) === dependent.markers.at(-1) &&
+  (isSubject(dependent) || other.head.lemma === dependent.head.lemma);
+
 export function clashes(head: Member, dependent: Member, others: readonly Member[]): boolean {
   const { relation, zone, features } = dependent.frame;
   const conjugates = head.category === Category.Verb || head.category === Category.Adjective;
@@ -28,17 +35,12 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   if (markers === 'は' && dependent.asks && !(features & Feature.Clause)) return true;
   if (markers.endsWith('しか') && !(head.frame.features & Feature.Restricted)) return true;
   if (relation === 'nsubj' && head.head.lemma === 'ある' && isAnimate(dependent.head)) return true;
-  const isSubject = ({ frame }: Member): boolean => (frame.flags & Flag.Subject) !== 0;
-  const isRival = (other: Member): boolean =>
-    isSubject(other) &&
-    other.markers.at(-1) === markers.at(-1) &&
-    (isSubject(dependent) || other.head.lemma === dependent.head.lemma);
   // What is liked or wanted takes が as well.
   const takesTwo =
     markers === 'が' && (head.category === Category.AdjectivalNoun || head.category === Category.Adjective);
-  if (!takesTwo && others.some(isRival)) return true;
-  if (markers.endsWith('を') && head.category !== Category.Verb && head.frame.features & Feature.Clause) return true;
-  return markers.endsWith('を') && others.some((other) => other.markers.endsWith('を'));
+  if (!takesTwo) for (const other of others) if (areRivals(dependent, other)) return true;
+  if (!isObject(dependent)) return false;
+  return (head.category !== Category.Verb && (head.frame.features & Feature.Clause) !== 0) || others.some(isObject);
 }
 
 export function lacks({ frame, head }: Member, dependents: readonly Member[]): number {

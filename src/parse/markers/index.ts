@@ -1,6 +1,6 @@
 /** Analysis of a language that has no treebank: closed-class marker words cut the text into chunks. */
 import { createHash } from 'node:crypto';
-import { KEYWORD } from '../../language/describe.js';
+import { isInCapitals } from '../../language/describe.js';
 import { memoize, once } from '../../language/memo.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { splitWords } from '../../language/words.js';
@@ -73,7 +73,7 @@ export function markerParser(lang: string, markers: Markers = shippedMarkers(lan
   function treeOf(text: string, { forms, ...spelt }: Tokens): Sentence {
     const entries = forms.map((form, position) => {
       const isName = rule !== 'capital' && CAPITAL.test(form) && WORD.test(forms[position - 1] ?? '');
-      return (isName || KEYWORD.test(form) ? named : ordinary)(form);
+      return (isName || isInCapitals(form) ? named : ordinary)(form);
     });
     const sentence = { lang, text, nodes: entries.map(({ token }) => wordOf(token, 0, 'root')), ...spelt };
     new TreeBuilder(sentence.nodes, spacesAfter(sentence), (position) => entries[position].role, rule).build();

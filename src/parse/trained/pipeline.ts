@@ -1,7 +1,7 @@
 /** From words to a tree with one model: tag, attach, label, lemmatize. */
 
 import { mapList } from '../../base/lists.js';
-import { KEYWORD } from '../../language/describe.js';
+import { isInCapitals } from '../../language/describe.js';
 import { memoize } from '../../language/memo.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { validate } from '../../tree/relations.js';
@@ -45,8 +45,8 @@ const OPERATES = /^(?:press|click|tap|select|choose)$/i;
 
 /** In `Press Start now.` a capital names a button or a menu, whatever the word is elsewhere. */
 function isLabel(forms: readonly string[], position: number): boolean {
-  const isFollowed = /^[a-z.,]/.test(forms[position + 1] ?? '');
-  return isFollowed && OPERATES.test(forms[position - 1]) && /^[A-Z][a-z]/.test(forms[position]);
+  const isCapitalised = forms[position] < 'a' && /^[A-Z][a-z]/.test(forms[position]);
+  return isCapitalised && OPERATES.test(forms[position - 1]) && /^[a-z.,]/.test(forms[position + 1] ?? '');
 }
 
 const ANY_NAME = '{name}';
@@ -54,7 +54,7 @@ const LOWER_CASE = /^\p{Ll}/u;
 
 /** Words in capitals side by side, as in `GROUP BY`, are a name in some program, whatever they are in English. */
 function isKeyword(forms: readonly string[], position: number): boolean {
-  const isCapitals = (step: number): boolean => KEYWORD.test(forms[position + step] ?? '');
+  const isCapitals = (step: number): boolean => isInCapitals(forms[position + step] ?? '');
   return isCapitals(0) && (isCapitals(-1) || isCapitals(1));
 }
 

@@ -1,6 +1,7 @@
 /** Cuts stems, frames and templates out of examples. */
 
 import { mix } from '../../base/hash.js';
+import { ascending, sortFew } from '../../base/lists.js';
 import {
   Category,
   Feature,
@@ -24,6 +25,7 @@ import {
   type Framework,
   type Marks,
   NO_MARKS,
+  NO_PIECES,
   type Original,
   type Piece,
   type Slot,
@@ -52,6 +54,15 @@ export function originalIn(tree: Nuclei, nucleus: number, isLinked = true): Orig
   };
 }
 
+/** What a nucleus's stem stands for, if it is a number or is carried over. */
+function valueIn(side: Side, example: number, tree: Nuclei, nucleus: number): string | undefined {
+  const start = side.starts[example];
+  const valued = wordsOf(tree, [nucleus], Part.Head, Part.Stem).find(
+    (word) => side.field(start + word, VALUE) !== NO_STRING,
+  );
+  return valued === undefined ? undefined : side.text(start + valued, VALUE);
+}
+
 export class Cutter {
   readonly selection: Selection;
 
@@ -66,7 +77,7 @@ export class Cutter {
   /** A frame that the grammar built, or that was just cut, with all that the search asks of it. */
   frameworkOf(
     frame: Frame,
-    adherents: readonly Piece[] = [],
+    adherents = NO_PIECES,
     isElliptical = false,
     citation?: Citation,
     marker?: number,
@@ -87,6 +98,7 @@ export class Cutter {
     return {
       frame,
       identity,
+      relation,
       role,
       markers,
       senses,
@@ -95,6 +107,7 @@ export class Cutter {
       ownStem: undefined,
       absorbedCost: undefined,
       citation,
+      built: undefined,
     };
   }
 
@@ -118,12 +131,12 @@ export class Cutter {
       flags: layout & (Flag.Subject | Flag.Determiner),
       subjectZone: subject < 0 || !needsSubject ? usualZone : zoneOf(target.layout[subject]),
     };
-    const adherents: Piece[] = [];
+    let adherents = NO_PIECES;
     for (let below = target.firstDependent[nucleus]; below >= 0; below = target.nextSibling[below]) {
       if (!adheres(pair, below)) continue;
-      const adherent = this.piece(below, citation, [], OWN_SOURCE);
+      const adherent = this.piece(below, citation, NO_PIECES, OWN_SOURCE);
       adherent.isBound = isBound(pair, below);
-      adherents.push(adherent);
+      adherents = adherents.concat(adherent);
     }
     const isElliptical = needsSubject && subject < 0 && (features & Feature.Tensed) !== 0;
     return this.frameworkOf(frame, adherents, isElliptical, citation, target.marker[nucleus]);
@@ -164,11 +177,10 @@ export class Cutter {
     if (forwardCost + backwardCost === Infinity) return undefined;
     const originals = members.map((member) => this.original(member, root));
     const others = members.filter((member) => member !== root);
-    const words = [
-      ...wordsOf(source, [root], Part.Head, Part.Stem),
-      ...wordsOf(source, others, Part.Head, Part.Punctuation),
-    ];
-    const citation: Citation = { example, kind: 'fragment', source: words.sort((a, b) => a - b) };
+    const words = wordsOf(source, [root], Part.Head, Part.Stem).concat(
+      wordsOf(source, others, Part.Head, Part.Punctuation),
+    );
+    const citation: Citation = { example, kind: 'fragment', source: sortFew(words, ascending) };
     const slots = this.slots(members);
     const hasOwnFrame = selection.hasOwnFrame(root);
     return {
@@ -207,15 +219,16 @@ export class Cutter {
   ): Piece {
     const { pair, selection } = this;
     const { target, from } = pair;
-    const dependents: Piece[] = [];
+    let dependents = NO_PIECES;
     for (let below = target.firstDependent[nucleus]; below >= 0; below = target.nextSibling[below])
-      if (selection.taken[below]) dependents.push(this.grow(below, members, root, originals, citation));
+      if (selection.taken[below]) dependents = dependents.concat(this.grow(below, members, root, originals, citation));
     const twin = members.findIndex((member) => this.isTwin(member, nucleus));
     const sources = [
       twin >= 0 ? twin : members.includes(from[nucleus]) ? members.indexOf(from[nucleus]) : members.indexOf(root),
     ];
-    for (const [index, member] of members.entries()) {
-      const isOwn = pair.into[member] >= 0 ? pair.into[member] === nucleus : originals[index].host === nucleus;
+    for (let index = 0; index < members.length; index++) {
+      const translation = pair.into[members[index]];
+      const isOwn = (translation >= 0 ? translation : originals[index].host) === nucleus;
       if (isOwn && index !== sources[0]) sources.push(index);
     }
     const isTop = nucleus === selection.top;
@@ -240,7 +253,7 @@ export class Cutter {
   private piece(
     nucleus: number,
     citation: Citation,
-    dependents: Piece[],
+    dependents: readonly Piece[],
     sources: number[],
     ofFrame = citation,
   ): Piece {
@@ -275,12 +288,8 @@ export class Cutter {
   private isTwin(member: number, nucleus: number): boolean {
     const { source, target, sourceSide, targetSide, example, from, bond, group } = this.pair;
     if (bond[nucleus] !== Bond.Stem || from[nucleus] !== group[member]) return false;
-    const valueIn = (side: Side, tree: Nuclei, own: number): string | undefined =>
-      wordsOf(tree, [own], Part.Head, Part.Stem)
-        .map((word) => side.starts[example] + word)
-        .flatMap((token) => (side.field(token, VALUE) === NO_STRING ? [] : side.text(token, VALUE)))[0];
-    const value = valueIn(sourceSide, source, member);
-    return value !== undefined && value === valueIn(targetSide, target, nucleus);
+    const value = valueIn(sourceSide, example, source, member);
+    return value !== undefined && value === valueIn(targetSide, example, target, nucleus);
   }
 
   private original(member: number, root: number): Original {
@@ -332,8 +341,9 @@ export class Cutter {
     return wordsOf(target, [nucleus], first, last).map((word) => {
       const [origin, layout] = [targetSide.starts[example] + word, target.words.layout[word]];
       const part = partOf(layout);
+      const type = this.types.at(origin);
       return {
-        token: this.types.at(origin).token,
+        token: type.token,
         part,
         zone: part <= Part.Stem ? Zone.Stem : zoneOf(layout),
         deprel: targetSide.strings.text(targetSide.deprel[origin]),
@@ -341,6 +351,7 @@ export class Cutter {
         origin,
         side: targetSide,
         copies: undefined,
+        type,
       };
     });
   }

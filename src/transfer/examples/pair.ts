@@ -1,4 +1,4 @@
-import { withRoom } from '../../base/packed.js';
+import { fillInts } from '../../base/packed.js';
 import type { Corpus } from '../../corpus/corpus.js';
 import { DOUBTFUL, rehang, sitesOf } from '../../corpus/doubts.js';
 import {
@@ -17,7 +17,7 @@ import { projectivise } from '../../corpus/projective.js';
 import type { Side } from '../../corpus/side.js';
 import { CARRIED, CONTENT, GRAMMATICAL, PUNCTUATION, UPOS_MASK, uposIndex } from '../../corpus/traits.js';
 import type { View } from '../../corpus/view.js';
-import { otherSide, type SideIndex } from '../../tree/example.js';
+import { otherSide, SIDES, type SideIndex } from '../../tree/example.js';
 import { UNLINKED } from '../../tree/units.js';
 
 /** How a target nucleus is tied to the source. */
@@ -43,6 +43,17 @@ export function isMinor(tree: Nuclei, nucleus: number): boolean {
     return tree.person(nucleus) !== Person.None || tree.relation(nucleus) === EXPLETIVE;
   if (traits & (GRAMMATICAL | PUNCTUATION)) return !(traits & PUNCTUATION && tree.marks[nucleus]);
   return category === Category.Other && (traits & UPOS_MASK) !== INTERJECTION;
+}
+
+/** The nucleus that stands for a set of a union-find forest. */
+function leaderOf(forest: Int32Array, nucleus: number): number {
+  let top = nucleus;
+  while (forest[top] !== top) top = forest[top];
+  return top;
+}
+
+function unite(forest: Int32Array, a: number, b: number): void {
+  forest[leaderOf(forest, a)] = leaderOf(forest, b);
 }
 
 /** One example, seen in one direction, as two trees of nuclei with the links between those. */
@@ -81,11 +92,10 @@ export class Pair {
     if (example === this.example) return this;
     this.loadAsParsed(example);
     if (!this.hasFrames) this.project();
-    else
-      for (const doubt of [Flag.DoubtfulClass, Flag.DoubtfulReach]) {
-        this.mend(this.source, doubt);
-        this.mend(this.target, doubt);
-      }
+    else {
+      this.mend(Flag.DoubtfulClass);
+      this.mend(Flag.DoubtfulReach);
+    }
     this.example = example;
     this.placeLoose();
     return this;
@@ -145,7 +155,12 @@ export class Pair {
     return group >= 0 && (isAnyMember || this.into[group] === nucleus) ? group : NO_NUCLEUS;
   }
 
-  private mend(tree: Nuclei, doubt: number): void {
+  private mend(doubt: number): void {
+    this.mendTree(this.source, doubt);
+    this.mendTree(this.target, doubt);
+  }
+
+  private mendTree(tree: Nuclei, doubt: number): void {
     for (let nucleus = 0; nucleus < tree.size; nucleus++) {
       if (!(tree.layout[nucleus] & doubt & DOUBTFUL) || tree.governor[nucleus] < 0) continue;
       const site = this.witnessedSite(tree, nucleus);
@@ -157,37 +172,31 @@ export class Pair {
     const { source, target } = this;
     this.reserve();
     const { group, into, absorber, bond, from, stems, frames } = this;
-    const find = (nucleus: number): number => {
-      let top = nucleus;
-      while (group[top] !== top) top = group[top];
-      return top;
-    };
-    const unite = (a: number, b: number): void => {
-      group[find(a)] = find(b);
-    };
     for (let nucleus = 0; nucleus < source.size; nucleus++) group[nucleus] = nucleus;
     this.noteUnits(source, stems[0], frames[0]);
     this.noteUnits(target, stems[1], frames[1]);
     for (let word = 0; word < source.words.size; word++) {
       const unit = source.words.unit[word];
       if (unit === UNLINKED || partOf(source.words.layout[word]) > Part.Stem) continue;
-      if (stems[1][unit] >= 0) unite(source.owner[word], stems[0][unit]);
+      if (stems[1][unit] >= 0) unite(group, source.owner[word], stems[0][unit]);
       else absorber[source.owner[word]] = frames[1][unit];
     }
     for (let word = 0; word < target.words.size; word++) {
-      const [unit, nucleus] = [target.words.unit[word], target.owner[word]];
+      const unit = target.words.unit[word];
       if (unit === UNLINKED || partOf(target.words.layout[word]) > Part.Stem) continue;
+      const nucleus = target.owner[word];
       const stem = stems[0][unit];
-      if (stem >= 0 && bond[nucleus] === Bond.Stem) unite(stem, from[nucleus]);
-      else if (stem >= 0) [bond[nucleus], from[nucleus]] = [Bond.Stem, stem];
-      else if (bond[nucleus] === Bond.Loose && frames[0][unit] >= 0)
-        [bond[nucleus], from[nucleus]] = [Bond.Frame, frames[0][unit]];
+      if (stem >= 0 && bond[nucleus] === Bond.Stem) unite(group, stem, from[nucleus]);
+      else if (stem >= 0 || (bond[nucleus] === Bond.Loose && frames[0][unit] >= 0)) {
+        bond[nucleus] = stem >= 0 ? Bond.Stem : Bond.Frame;
+        from[nucleus] = stem >= 0 ? stem : frames[0][unit];
+      }
     }
     // Going upwards leaves the highest member of each group in its place; `into` serves as working space.
-    for (let nucleus = 0; nucleus < source.size; nucleus++) group[nucleus] = find(nucleus);
+    for (let nucleus = 0; nucleus < source.size; nucleus++) group[nucleus] = leaderOf(group, nucleus);
     for (let index = 0; index < source.size; index++) into[group[source.upwards[index]]] = source.upwards[index];
     for (let nucleus = 0; nucleus < source.size; nucleus++) group[nucleus] = into[group[nucleus]];
-    into.fill(NO_NUCLEUS, 0, source.size);
+    fillInts(into, NO_NUCLEUS, source.size);
     for (let index = 0; index < target.size; index++) {
       const nucleus = target.upwards[index];
       if (bond[nucleus] === Bond.Stem) from[nucleus] = group[from[nucleus]];
@@ -261,16 +270,18 @@ export class Pair {
   private reserve(): void {
     const { source, target } = this;
     const units = source.words.size;
-    const cleared = (array: Int32Array<ArrayBuffer>, size: number, value: number): Int32Array<ArrayBuffer> =>
-      withRoom(array, size).fill(value, 0, size);
-    for (const side of [0, 1]) {
-      this.stems[side] = cleared(this.stems[side], units, NO_NUCLEUS);
-      this.frames[side] = cleared(this.frames[side], units, NO_NUCLEUS);
+    const words = Math.max(units, target.words.size);
+    if (words > this.group.length) {
+      const column = (): Int32Array<ArrayBuffer> => new Int32Array(2 * words);
+      for (const name of ['group', 'into', 'absorber', 'bond', 'from'] as const) this[name] = column();
+      this.stems = SIDES.map(column);
+      this.frames = SIDES.map(column);
     }
-    this.group = withRoom(this.group, source.size);
-    this.into = withRoom(this.into, source.size);
-    this.absorber = cleared(this.absorber, source.size, NO_NUCLEUS);
-    this.bond = cleared(this.bond, target.size, Bond.Loose);
-    this.from = withRoom(this.from, target.size);
+    for (let side = 0; side < SIDES.length; side++) {
+      fillInts(this.stems[side], NO_NUCLEUS, units);
+      fillInts(this.frames[side], NO_NUCLEUS, units);
+    }
+    fillInts(this.absorber, NO_NUCLEUS, source.size);
+    fillInts(this.bond, Bond.Loose, target.size);
   }
 }

@@ -32,6 +32,7 @@ export interface Framework {
   /** Equal for frames that are written alike. */
   identity: number;
   /** As in `Nuclei`. */
+  relation: number;
   role: number;
   markers: string;
   senses: Senses | undefined;
@@ -44,6 +45,8 @@ export interface Framework {
   /** In nats, for a frame that translates a dependent too: how unlikely that is. */
   absorbedCost?: number;
   citation?: Citation;
+  /** The frames that were built on it, by request. */
+  built?: Map<number, Framework[]>;
 }
 
 export interface Marks {
@@ -56,6 +59,7 @@ export interface Marks {
 
 export const NO_MARKS: Marks = { words: [], identity: 0, asks: false, citation: undefined };
 export const NO_SITE = -1;
+export const NO_PIECES: readonly Piece[] = [];
 
 /** A target nucleus, with those below it that come along. */
 export interface Piece {

@@ -1,7 +1,7 @@
 /** Finds the target nuclei that translate some source nuclei of an example. It makes no objects, since an import asks often. */
 
 import { mix } from '../../base/hash.js';
-import { withRoom } from '../../base/packed.js';
+import { fillInts } from '../../base/packed.js';
 import { Category, Feature, Flag, Part, Person, partOf, personOf, relationIndex } from '../../corpus/grammar.js';
 import { ORPHAN } from '../../corpus/lexicon.js';
 import { NO_NUCLEUS, type Nuclei } from '../../corpus/nuclei.js';
@@ -75,7 +75,8 @@ export function frameIdentity(pair: Pair, nucleus: number): number {
 /** The summed costs of a nucleus's stem; see `Lexicon.price`. */
 export function stemCost(side: Side, example: number, { words, owner, word: heads }: Nuclei, nucleus: number): number {
   const first = side.starts[example];
-  let [start, cost] = [heads[nucleus], 0];
+  let start = heads[nucleus];
+  let cost = 0;
   const isOwn = (word: number): boolean => owner[word] === nucleus && partOf(words.layout[word]) <= Part.Stem;
   while (start > 0 && isOwn(start - 1)) start--;
   for (let word = start; word < words.size && isOwn(word); word++) {
@@ -88,11 +89,11 @@ export function stemCost(side: Side, example: number, { words, owner, word: head
 
 export class Selection {
   /** After `select`: which target nuclei are taken, and the one that heads them. Adherents go with frames, and are not taken. */
-  taken = new Uint8Array(0);
+  taken = new Int32Array(0);
   top = NO_NUCLEUS;
   /** Whether the top's frame translates more than the root's, so that no other frame will do. */
   needsOwnFrame = false;
-  private chosen = new Uint8Array(0);
+  private chosen = new Int32Array(0);
 
   constructor(readonly pair: Pair) {}
 
@@ -104,9 +105,13 @@ export class Selection {
   select(members: readonly number[], root: number, additions: Additions, keepsFrame: boolean): boolean {
     const { pair } = this;
     const { source, target, group, absorber, bond, from } = pair;
-    this.chosen = withRoom(this.chosen, source.size).fill(0, 0, source.size);
-    this.taken = withRoom(this.taken, target.size).fill(0, 0, target.size);
+    if (this.taken.length < group.length) {
+      this.chosen = new Int32Array(group.length);
+      this.taken = new Int32Array(group.length);
+    }
     const { chosen, taken } = this;
+    fillInts(chosen, 0, source.size);
+    fillInts(taken, 0, target.size);
     for (let index = 0; index < members.length; index++) chosen[members[index]] = 1;
     for (let nucleus = 0; nucleus < source.size; nucleus++)
       if (chosen[nucleus] !== chosen[group[nucleus]]) return false;

@@ -8,9 +8,9 @@ import type { Piece, Stem } from './pieces.js';
 
 export const asToken = ({ form, lemma, upos, xpos, feats }: Token): Token => ({ form, lemma, upos, xpos, feats });
 
-export function asWord(word: NucleusWord, token = word.token): NucleusWord {
+export function asWord(word: NucleusWord, type: { token: Token }): NucleusWord {
   const { part, zone, deprel, isLight = false, origin, side, copies } = word;
-  return { token, part, zone, deprel, isLight, origin, side, copies };
+  return { token: type.token, part, zone, deprel, isLight, origin, side, copies, type };
 }
 
 export function asFrame(frame: Frame, words: readonly NucleusWord[]): Frame {

@@ -1,20 +1,9 @@
 /** Reads a direction's tables. What an entry points at is cut out once, and kept from one sentence to the next. */
 import type { Cutter } from './cutter.js';
-import {
-  COUNT_STEP,
-  COUNTS,
-  ENTRY,
-  findEntries,
-  KEY,
-  MEMBERS,
-  type PackedTable,
-  SPARE,
-  unpackMembers,
-  WITNESS,
-} from './table/table.js';
+import { COUNT_STEP, type PackedTable, SPARE, Table, unpackMembers } from './table/table.js';
 
-/** Past this many, all that was cut is forgotten, so that memory stays flat. */
-const MOST_KEPT = 60_000;
+/** Past this many keys, all that was cut is forgotten, so that memory stays flat. */
+const MOST_KEPT = 30_000;
 
 export interface Entry<Item> {
   item: Item;
@@ -32,22 +21,53 @@ export interface Reader<Item> {
 }
 
 const COUNT_OF_BYTE = Float64Array.from({ length: 256 }, (_, byte) => Math.exp(byte * COUNT_STEP));
+const countIn = (counts: number, byte: number): number => COUNT_OF_BYTE[(counts >> (8 * byte)) & 0xff];
 const NO_ENTRIES: readonly Entry<never>[] = [];
 
+/** An entry as the table has it. `cut` is set once it has been asked for: null if it gives nothing. */
+interface Filed {
+  witness: number;
+  members: number;
+  counts: number;
+  cut: Entry<unknown> | null | undefined;
+}
+
+/** One table, with what has been read of it. */
+class Shelf {
+  readonly table: Table;
+  private readonly kept = new Map<number, Filed[]>();
+
+  constructor(packed: PackedTable) {
+    this.table = new Table(packed);
+  }
+
+  filedUnder(key: number): Filed[] | undefined {
+    const known = this.kept.get(key);
+    const size = known ? 0 : this.table.find(key);
+    if (!size) return known;
+    const { reader } = this.table;
+    const filed: Filed[] = [];
+    while (filed.length < size)
+      filed.push({ witness: reader.next(), members: reader.next(), counts: reader.next(), cut: undefined });
+    if (this.kept.size > MOST_KEPT) this.kept.clear();
+    this.kept.set(key, filed);
+    return filed;
+  }
+}
+
 export class Shelves {
-  /** By table, then by an entry's place in it. Null for an entry that gives nothing. */
-  private kept: Map<number, Entry<unknown> | null>[];
+  private readonly shelves: Shelf[];
 
   /** `tables` has the overlay's first, if there is one. */
   constructor(
-    private readonly tables: readonly PackedTable[],
+    tables: readonly PackedTable[],
     readonly cutter: Cutter,
   ) {
-    this.kept = tables.map(() => new Map());
+    this.shelves = tables.map((table) => new Shelf(table));
   }
 
   has(key: number): boolean {
-    return this.tables.some((table) => findEntries(table, key) >= 0);
+    return this.shelves.some(({ table }) => table.find(key) > 0);
   }
 
   /** Up to `limit` translations from each table, commonest first. */
@@ -58,39 +78,28 @@ export class Shelves {
     isLive: (example: number) => boolean,
   ): readonly Entry<Item>[] {
     let all: readonly Entry<Item>[] = NO_ENTRIES;
-    for (let index = 0; index < this.tables.length; index++) {
-      const { entries } = this.tables[index];
-      let at = findEntries(this.tables[index], key);
-      if (at < 0) continue;
+    for (const shelf of this.shelves) {
+      const filed = shelf.filedUnder(key);
+      if (!filed) continue;
       const found: Entry<Item>[] = [];
-      for (
-        let hasWitness = false;
-        at < entries.length && entries[at + KEY] === key && found.length < limit;
-        at += ENTRY
-      ) {
-        if (entries[at + COUNTS] & SPARE && hasWitness) continue;
-        hasWitness = isLive(entries[at + WITNESS]);
-        const entry = hasWitness && this.entryAt(index, at, reader);
-        if (entry) found.push(entry);
+      for (let index = 0, hasWitness = false; index < filed.length && found.length < limit; index++) {
+        const each = filed[index];
+        if (each.counts & SPARE && hasWitness) continue;
+        hasWitness = isLive(each.witness);
+        if (!hasWitness) continue;
+        if (each.cut === undefined) each.cut = this.cut(each, reader);
+        if (each.cut) found.push(each.cut as Entry<Item>);
       }
       all = all.length && found.length ? merge(all, found, reader) : found.length ? found : all;
     }
     return all;
   }
 
-  private entryAt<Item>(table: number, at: number, reader: Reader<Item>): Entry<Item> | null {
-    const kept = this.kept[table];
-    const known = kept.get(at);
-    if (known !== undefined) return known as Entry<Item> | null;
-    if (kept.size > MOST_KEPT) kept.clear();
-    const { entries } = this.tables[table];
-    const [example, counts] = [entries[at + WITNESS], entries[at + COUNTS]];
-    this.cutter.pair.load(example);
-    const item = reader.read(this.cutter, unpackMembers(entries[at + MEMBERS]));
-    const [count, total, uses] = [0, 8, 16].map((shift) => COUNT_OF_BYTE[(counts >> shift) & 0xff]);
-    const entry = item === undefined ? null : { item, example, count, total, uses };
-    kept.set(at, entry);
-    return entry;
+  private cut<Item>({ witness, members, counts }: Filed, reader: Reader<Item>): Entry<Item> | null {
+    this.cutter.pair.load(witness);
+    const item = reader.read(this.cutter, unpackMembers(members));
+    if (item === undefined) return null;
+    return { item, example: witness, count: countIn(counts, 0), total: countIn(counts, 1), uses: countIn(counts, 2) };
   }
 }
 

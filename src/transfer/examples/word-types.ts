@@ -21,6 +21,7 @@ export interface WordType {
   neutral: number;
   stem: number;
   traits: number;
+  maker: TargetTypes;
 }
 
 /** The target language's word types, each made once. */
@@ -56,12 +57,18 @@ export class TargetTypes {
       neutral: this.renumbered(side.field(token, NEUTRAL)),
       stem: this.renumbered(side.field(token, STEM)),
       traits: side.field(token, TRAITS),
+      maker: this,
     };
     this.stored.set(side.type[token], type);
     return type;
   }
 
-  of({ token, origin, side, zone }: NucleusWord): WordType {
+  of(word: NucleusWord): WordType {
+    const type = word.type as WordType | undefined;
+    return type?.token === word.token && type.maker === this ? type : this.find(word);
+  }
+
+  private find({ token, origin, side, zone }: NucleusWord): WordType {
     const stored = origin === undefined || side !== this.side ? undefined : this.at(origin);
     if (stored?.token === token) return stored;
     const place = token.form === '"' && zone > Zone.Stem ? CLOSES_QUOTE : 0;
@@ -76,12 +83,13 @@ export class TargetTypes {
       neutral: this.idOf(neutral),
       stem: this.idOf(stem),
       traits,
+      maker: this,
     });
   }
 
   /** A word that the grammar made or changed, in the shape of the corpus's. */
   uniform(word: NucleusWord): NucleusWord {
-    return asWord(word, this.of(word).token);
+    return asWord(word, this.of(word));
   }
 
   /** The hashes that `Nuclei` gives the stem, the markers and the punctuation among some words. */

@@ -3,11 +3,11 @@
 import { hashText, mix } from '../../base/hash.js';
 import { ARTICLE, Category, Feature, Flag, Part, Person, relationIndex, Zone } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
-import type { Frame, FrameRequest, Grammar, NucleusWord } from '../../language/grammar.js';
+import { type Frame, type FrameRequest, type Grammar, inZoneOrder, type NucleusWord } from '../../language/grammar.js';
 import { Sense } from '../../language/senses.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Cutter } from './cutter.js';
-import { type Framework, NO_MARKS, NO_SITE, type Piece, type Stem } from './pieces.js';
+import { type Framework, NO_MARKS, NO_PIECES, NO_SITE, type Piece, type Stem } from './pieces.js';
 import { asFrame, asStem } from './shapes.js';
 
 const bareFrame = (relation: string, zone: Zone, flags = 0): Frame => ({
@@ -25,7 +25,8 @@ const POSSESSOR = bareFrame('nmod:poss', Zone.Determiner, Flag.Determiner);
 
 export class Writer {
   private readonly written = new WeakMap<Stem, WeakMap<Framework, readonly NucleusWord[] | null>>();
-  private readonly built = new WeakMap<object, Map<number, Framework[]>>();
+  /** The frames that were built on no model, by request. */
+  private readonly built = new Map<number, Framework[]>();
   private readonly pronouns: Stem[] = [];
 
   constructor(
@@ -51,8 +52,8 @@ export class Writer {
   /** Frames for a request, with the markers and the role of `model`. Without frames, a nucleus only keeps its side. */
   build(request: Omit<FrameRequest, 'model'>, isLeft: boolean, model?: Framework): Framework[] {
     const { category, features, setting, relation, style, sense, focus } = request;
-    const byRequest = this.built.get(model ?? this) ?? new Map<number, Framework[]>();
-    this.built.set(model ?? this, byRequest);
+    if (model) model.built ??= new Map();
+    const byRequest = model?.built ?? this.built;
     const key = mix(
       mix(mix(mix(category + 1, features), setting), relationIndex(relation)),
       mix(
@@ -109,13 +110,12 @@ export class Writer {
   }
 
   private inflect(stem: Stem, { frame, ownStem }: Framework): readonly NucleusWord[] | undefined {
-    const plain = (): NucleusWord[] => [...stem.words, ...frame.words].sort((a, b) => a.zone - b.zone);
     if (
       !this.grammar ||
       stem === ownStem ||
       (ownStem && !frame.words.length && stem.lemma === ownStem.lemma && !frame.inflection && !frame.features)
     )
-      return plain();
+      return inZoneOrder(stem.words, frame.words);
     const words = this.grammar
       .write(stem.words, stem.category, frame)
       ?.map((word) =>
@@ -128,12 +128,13 @@ export class Writer {
   }
 
   /** A pronoun for the topic, where the language needs a subject or a possessor that the source leaves out. */
-  private pronounFor({ features, relation, zone }: Frame, setting: number): Piece[] {
+  private pronounFor({ features, relation, zone }: Frame, setting: number): readonly Piece[] {
+    if (!this.grammar?.needsSubject) return NO_PIECES;
     const sharesSubject = relation === 'acl:relcl' || (relation === 'conj' && zone >= Zone.Subject);
     const lacksSubject = features & Feature.Tensed && !(setting & Setting.HasSubject) && !sharesSubject;
     const lacksPossessor = setting & Setting.Kin && !(features & ARTICLE);
     const lacking = [lacksSubject && SUBJECT, lacksPossessor && POSSESSOR].filter((frame) => typeof frame === 'object');
-    return (this.grammar?.needsSubject ? lacking : []).map((frame) => ({
+    return lacking.map((frame) => ({
       stem: this.pronoun(Person.Speaker),
       framework: this.cutter.frameworkOf(frame),
       marks: NO_MARKS,

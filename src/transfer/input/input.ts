@@ -5,7 +5,7 @@ import { Nuclei, wordsOf } from '../../corpus/nuclei.js';
 import { type Strings, UNKNOWN } from '../../corpus/strings.js';
 import { CARRIED, type Description, GRAMMATICAL, NEGATION, NUMBER } from '../../corpus/traits.js';
 import { WordTypes } from '../../corpus/word-types.js';
-import { contextsOf, describe, KEYWORD } from '../../language/describe.js';
+import { contextsOf, describe, isInCapitals } from '../../language/describe.js';
 import type { Language } from '../../language/language.js';
 import { nucleate } from '../../language/nucleate.js';
 import type { Node, NucleusTree } from '../../language/nucleus-tree.js';
@@ -162,7 +162,7 @@ export class Input extends Weighed {
   /** Whether a word is of the kind that translators copy: a keyword in capitals, or a foreign word in an unspaced text. */
   isLiteral(word: number): boolean {
     const { key } = this.descriptions[word];
-    return (this.language.spaced ? KEYWORD : LATIN_WORD).test(key);
+    return this.language.spaced ? isInCapitals(key) : LATIN_WORD.test(key);
   }
 
   /** A run of unknown names or symbols is copied as one, and so is a person's name of which a part is unknown. */

@@ -26,14 +26,19 @@ export interface Head {
   supplies: number;
 }
 
-/** The answers to the questions that are asked of its category. */
-function answersOf({ category, features, relation, supplies }: Head): boolean[] {
-  if (category === Category.Verb) return [(supplies & OBJECT) !== 0, (supplies & COMPLEMENT) !== 0];
-  if (frameCategory(category) !== Category.Noun || relation === COMPOUND || supplies & DETERMINER) return [];
-  return [Feature.Definite, Feature.Indefinite, Feature.Plural, ARTICLE | Feature.Plural].map(
-    (bits) => (features & bits) !== 0,
-  );
+/** Each question is whether a head has one of some bits: a verb in what it is supplied with, and a noun in its features. */
+const OF_VERBS = [OBJECT, COMPLEMENT];
+const OF_NOUNS = [Feature.Definite, Feature.Indefinite, Feature.Plural, ARTICLE | Feature.Plural];
+const OF_OTHERS: number[] = [];
+
+function questionsFor({ category, relation, supplies }: Head): readonly number[] {
+  if (category === Category.Verb) return OF_VERBS;
+  const isOpen = frameCategory(category) === Category.Noun && relation !== COMPOUND && !(supplies & DETERMINER);
+  return isOpen ? OF_NOUNS : OF_OTHERS;
 }
+
+const answerTo = (question: number, { category, features, supplies }: Head): boolean =>
+  ((category === Category.Verb ? supplies : features) & question) !== 0;
 
 export class Valency {
   constructor(private readonly linear: Linear) {}
@@ -53,8 +58,9 @@ export class Valency {
           role: target.role(nucleus),
           supplies,
         };
-        for (const [question, answer] of answersOf(head).entries())
-          model.linear.step(Number(answer) - sigmoid(model.odds(head, question, true)), RATE);
+        const questions = questionsFor(head);
+        for (let index = 0; index < questions.length; index++)
+          model.linear.step(Number(answerTo(questions[index], head)) - sigmoid(model.odds(head, index, true)), RATE);
       }
     });
     return model.linear.pack();
@@ -63,11 +69,10 @@ export class Valency {
   /** How much likelier what a head has is for its own word than for any of its kind, in nats. */
   score(head: Head): number {
     let score = 0;
-    for (const [question, answer] of answersOf(head).entries()) {
-      const sign = answer ? 1 : -1;
-      score += Math.log(
-        sigmoid(sign * this.odds(head, question, true)) / sigmoid(sign * this.odds(head, question, false)),
-      );
+    const questions = questionsFor(head);
+    for (let index = 0; index < questions.length; index++) {
+      const sign = answerTo(questions[index], head) ? 1 : -1;
+      score += Math.log(sigmoid(sign * this.odds(head, index, true)) / sigmoid(sign * this.odds(head, index, false)));
     }
     return score;
   }

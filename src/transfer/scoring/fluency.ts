@@ -2,7 +2,7 @@ import { mix } from '../../base/hash.js';
 import type { Models } from '../direction.js';
 import { EXPECTED_WORDS } from '../models/expectation.js';
 import { FIRST_WORD } from '../models/symbols.js';
-import { S, Tally } from './scores.js';
+import { S, Scale, Tally } from './scores.js';
 import { Votes } from './votes.js';
 import { END_WORD, MAX_WORD_IDS, NO_WORD, START_WORD, Words } from './words.js';
 
@@ -42,15 +42,15 @@ export class Fluency {
 
   readonly words: Words;
   readonly votes = new Votes();
-  private weights: Float64Array = new Float64Array(0);
+  private scale = new Scale(new Float64Array(0), false);
 
   constructor(private readonly models: Models) {
     this.words = new Words(models);
   }
 
   /** Forgets the last sentence. */
-  reset(weights: Float64Array): void {
-    this.weights = weights;
+  reset(scale: Scale): void {
+    this.scale = scale;
     this.sentence = (this.sentence + 1) | 0;
     this.priced = START_WORD;
     this.watched.length = 0;
@@ -96,7 +96,7 @@ export class Fluency {
 
   /** Each model's value for a whole sentence. */
   measureSentence(sentence: readonly number[]): Tally {
-    const tally = new Tally(this.weights, true);
+    const tally = new Tally(this.scale.weights, true);
     const padded = [NO_WORD, NO_WORD, START_WORD, ...sentence, END_WORD];
     for (let last = HISTORY, held = 0; last < padded.length; last++) {
       if (held & this.bits[padded[last]]) this.measureRepeat(padded[last], tally);
@@ -118,12 +118,12 @@ export class Fluency {
   private remember(slot: number, third: number, second: number, first: number, word: number): void {
     const { cache } = this;
     for (; this.priced < this.words.size; this.priced++) {
-      const tally = new Tally(this.weights, false);
+      const tally = this.scale.sketch();
       this.measureAlone(this.priced, tally);
       this.ownScores[this.priced] = tally.score;
       this.bits[this.priced] = this.watch(this.priced);
     }
-    const tally = new Tally(this.weights, false);
+    const tally = this.scale.sketch();
     this.measureAfter(third, second, first, word, tally);
     cache[slot + FAR] = (third << 16) | second;
     cache[slot + NEAR] = (first << 16) | word;
@@ -137,7 +137,7 @@ export class Fluency {
     const known = watched.indexOf(this.words.spelling[word]);
     if (known >= 0) return 1 << known;
     if (watched.length === WATCHED) return 0;
-    const tally = new Tally(this.weights, false);
+    const tally = this.scale.sketch();
     this.measureRepeat(word, tally);
     this.repeatScores[watched.length] = tally.score;
     return 1 << (watched.push(this.words.spelling[word]) - 1);

@@ -9,7 +9,7 @@ import { supplyOf } from '../models/valency.js';
 import type { Problem } from '../problem.js';
 import type { Phrase } from '../search/phrase.js';
 import type { Scorer } from '../search/scorer.js';
-import { S } from './scores.js';
+import { S, type Tally } from './scores.js';
 import type { Words } from './words.js';
 
 const PAIRED_MARK = /^[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"]$/u;
@@ -22,9 +22,14 @@ const NEAR = 6;
 const firstNear = (position: number): number => Math.max(0, position - NEAR);
 const lastNear = (host: Phrase, position: number): number => Math.min(host.dependents.length, position + NEAR);
 
+function hasRole({ dependents }: Phrase, role: number): boolean {
+  for (const dependent of dependents) if (dependent.role === role) return true;
+  return false;
+}
+
 function learnt({ input: { nuclei }, direction: { models } }: Problem, words: Words): Scorer {
   // Hypotheses differ little, so the same few questions come again and again.
-  const [arcs, orders] = [new Map<number, number>(), new Map<number, number>()];
+  const [arcs, orders, valencies] = [new Map<number, number>(), new Map<number, number>(), new Map<number, number>()];
   const orderOf = (head: number, zone: Zone, first: Phrase, second: Phrase): number => {
     const key = mix(
       mix(mix(mix(mix(first.nucleus.identity, first.size), second.nucleus.identity), second.size), head),
@@ -56,9 +61,9 @@ function learnt({ input: { nuclei }, direction: { models } }: Problem, words: Wo
         arcs.set(key, score);
       }
       tally.add(S.government, score);
-      if (dependent.markers && host.dependents.some(({ role }) => role === dependent.role)) tally.add(S.twinRoles, 1);
+      if (dependent.markers && hasRole(host, dependent.role)) tally.add(S.twinRoles, 1);
       const relation = nuclei.relation(nucleus);
-      if (CORE_RELATIONS.has(relation) && relation === relationIndex(dependent.frame.relation))
+      if (CORE_RELATIONS.has(relation) && relation === dependent.nucleus.framework.relation)
         tally.add(S.sameRelation, 1);
       const verb = nuclei.governor[nucleus];
       const isAgent =
@@ -73,22 +78,17 @@ function learnt({ input: { nuclei }, direction: { models } }: Problem, words: Wo
         tally.add(S.clausesSwapped, 1);
     },
     close(phrase, _, __, tally) {
-      const { lemma, category, frame, dependents } = phrase;
-      const supplies = dependents.reduce(
-        (bits, { frame: { relation, flags } }) => bits | supplyOf(relationIndex(relation), flags),
-        0,
-      );
-      tally.add(
-        S.valency,
-        models.valency.score({
-          lemma,
-          category,
-          features: frame.features,
-          relation: relationIndex(frame.relation),
-          role: phrase.role,
-          supplies,
-        }),
-      );
+      const { lemma, category, frame, role, dependents } = phrase;
+      let supplies = 0;
+      for (const below of dependents) supplies |= supplyOf(below.nucleus.framework.relation, below.frame.flags);
+      const key = mix(mix(mix(mix(lemma, role), category), frame.features), supplies);
+      let score = valencies.get(key);
+      if (score === undefined) {
+        const { relation } = phrase.nucleus.framework;
+        score = models.valency.score({ lemma, category, features: frame.features, relation, role, supplies });
+        valencies.set(key, score);
+      }
+      tally.add(S.valency, score);
     },
     place(host, dependent, _, position, tally) {
       const zone = host.zoneOf(dependent);
@@ -123,13 +123,28 @@ function slots({ input, direction: { matcher } }: Problem): Scorer {
 }
 
 function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
+  const clashesAt = (phrase: Phrase, index: number): boolean =>
+    grammar.clashes(phrase, phrase.dependents[index], phrase.dependents.toSpliced(index, 1));
+  /** Judges a phrase and the other parts of its fragment. */
+  const judge = (phrase: Phrase, tally: Tally): void => {
+    const { nucleus, dependents } = phrase;
+    const isElliptical = nucleus.framework.isElliptical && !dependents.some(({ frame }) => frame.relation === 'nsubj');
+    tally.add(S.lacks, Math.max(0, grammar.lacks(phrase, dependents) - Number(isElliptical)));
+    if (grammar.isBare(phrase, dependents)) tally.add(S.bareNouns, 1);
+    for (let index = 0; index < dependents.length; index++) {
+      if (dependents[index].site < 0) continue;
+      // The join is an example's, but the frames and the siblings may not be.
+      if (clashesAt(phrase, index)) tally.add(S.innerClashes, 1);
+      judge(dependents[index], tally);
+    }
+  };
   return {
     join(host, dependent, _, tally) {
       if (grammar.clashes(host, dependent, host.dependents)) tally.add(S.clashes, 1);
     },
     plant(phrase, tally) {
-      for (const [index, below] of phrase.dependents.entries())
-        if (grammar.clashes(phrase, below, phrase.dependents.toSpliced(index, 1))) tally.add(S.clashes, 1);
+      for (let index = 0; index < phrase.dependents.length; index++)
+        if (clashesAt(phrase, index)) tally.add(S.clashes, 1);
     },
     place(host, dependent, _, position, tally) {
       for (let index = firstNear(position); index < lastNear(host, position); index++) {
@@ -140,19 +155,7 @@ function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
       }
     },
     close(phrase, nucleus, shift, tally) {
-      const visit = (each: Phrase): void => {
-        const isElliptical =
-          each.nucleus.framework.isElliptical && !each.dependents.some(({ frame }) => frame.relation === 'nsubj');
-        tally.add(S.lacks, Math.max(0, grammar.lacks(each, each.dependents) - Number(isElliptical)));
-        if (grammar.isBare(each, each.dependents)) tally.add(S.bareNouns, 1);
-        for (const [index, below] of each.dependents.entries()) {
-          if (below.site < 0) continue;
-          // The join is an example's, but the frames and the siblings may not be.
-          if (grammar.clashes(each, below, each.dependents.toSpliced(index, 1))) tally.add(S.innerClashes, 1);
-          visit(below);
-        }
-      };
-      visit(phrase);
+      judge(phrase, tally);
       const [wanted, { features }] = [nuclei.meaning(nucleus) ^ shift, phrase.frame];
       if (!((wanted | features) & Feature.Clause)) return;
       const [own, denials] = [features & Feature.Negative ? 1 : 0, features & Feature.Clause ? phrase.denials : 0];
@@ -165,27 +168,29 @@ function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
   };
 }
 
+function pairedMarksIn({ nucleus, dependents }: Phrase): number {
+  let count = 0;
+  for (const { token } of nucleus.marks.words) if (PAIRED_MARK.test(token.form)) count++;
+  for (const dependent of dependents) count += pairedMarksIn(dependent);
+  return count;
+}
+
 function wholeSentence({ input }: Problem, words: Words): Scorer {
   const { nuclei } = input;
   const marks = input.sentence.nodes.filter(({ form }) => PAIRED_MARK.test(form)).length;
+  const lemmaOf = (word: number): number => nuclei.lemma[nucleusAt(words.place[word])];
   return {
     close(phrase, nucleus, _, tally) {
       if (nucleus !== nuclei.root) return;
       const { words: sentence } = phrase;
-      let missingMarks = marks;
-      const visit = ({ nucleus: { marks: own }, dependents }: Phrase): void => {
-        for (const { token } of own.words) if (PAIRED_MARK.test(token.form)) missingMarks--;
-        dependents.forEach(visit);
-      };
-      visit(phrase);
-      if (input.hasFrames) tally.add(S.pairsChanged, Math.abs(missingMarks));
+      if (input.hasFrames) tally.add(S.pairsChanged, Math.abs(marks - pairedMarksIn(phrase)));
       let traits = 0;
-      for (const [position, word] of sentence.entries()) {
+      for (let position = 0; position < sentence.length; position++) {
+        const word = sentence[position];
         traits |= words.traits[word];
         if (!(words.traits[word] & CONTENT) || isFramePlace(words.place[word])) continue;
         let earlier = position - 1;
         while (earlier >= 0 && words.spelling[sentence[earlier]] !== words.spelling[word]) earlier--;
-        const lemmaOf = (id: number): number => nuclei.lemma[nucleusAt(words.place[id])];
         if (earlier >= 0 && lemmaOf(word) !== lemmaOf(sentence[earlier])) tally.add(S.repeatedContent, 1);
       }
       const isNegated = (traits & NEGATION) !== 0;

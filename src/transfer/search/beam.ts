@@ -5,6 +5,7 @@
  */
 
 import { mix } from '../../base/hash.js';
+import { mapList, sortFew } from '../../base/lists.js';
 import { ARTICLE, Feature, type Zone } from '../../corpus/grammar.js';
 import type { Problem } from '../problem.js';
 import type { Fluency } from '../scoring/fluency.js';
@@ -14,6 +15,7 @@ import type { Fragment, FragmentSource, FrameSource, Framing } from '../sources/
 import { type Phrase, UNRANKED } from './phrase.js';
 import { type Opening, openingsOf, Planter } from './planting.js';
 import type { Scorer } from './scorer.js';
+import { Shortlist } from './shortlist.js';
 
 /** For each tree that is kept, this many candidates are scored. */
 const EFFORT = 2;
@@ -24,6 +26,7 @@ const MARGIN = 7;
 const OPTIMISM = 0.5;
 /** A join, or a place, seldom adds more to a score than this. */
 const JOIN_GAIN = 1;
+/** In a long row of dependents, only this many places at each end are tried. */
 const NEAR_END = 3;
 /** A dependent that is still to come may rule out a frame with one of these, or without. */
 const DECISIVE = Feature.Tensed | Feature.Negative | Feature.Plural | ARTICLE;
@@ -79,17 +82,12 @@ interface Graft {
 const byOutlook = (a: Hypothesis, b: Hypothesis): number => b.outlook - a.outlook;
 const byGuess = (a: { guess: number }, b: { guess: number }): number => b.guess - a.guess;
 
-/** Where a dependent can go among those of its zone. In a long row only the places near its ends are tried. */
-function placesIn(host: Phrase, zone: Zone): number[] {
+/** The first of a head's dependents that lies in a zone or past it. */
+function startOf(host: Phrase, zone: Zone): number {
   const { dependents } = host;
   let first = 0;
   while (first < dependents.length && host.zoneOf(dependents[first]) < zone) first++;
-  let last = first;
-  while (last < dependents.length && host.zoneOf(dependents[last]) === zone) last++;
-  const places: number[] = [];
-  for (let place = first; place <= last; place++)
-    if (place - first < NEAR_END || last - place < NEAR_END) places.push(place);
-  return places;
+  return first;
 }
 
 class Search {
@@ -134,7 +132,7 @@ class Search {
         openings: [],
         shift: 0,
       });
-    return kept.sort(byOutlook);
+    return sortFew(kept, byOutlook);
   }
 
   /** Each fragment is scored in its best frame, and that tells which others are worth scoring. */
@@ -147,9 +145,9 @@ class Search {
       return { fragment, openings, guess: fragment.measure.score + this.prospect(openings) };
     });
     let best = -Infinity;
-    for (const { fragment, openings } of offers.sort(byGuess)) {
+    for (const { fragment, openings } of sortFew(offers, byGuess)) {
       if (seeds.length >= EFFORT * width) break;
-      const [framing] = frames.framingsFor(fragment, 0);
+      const framing = frames.framingsFor(fragment, 0).at(0);
       const seed = framing && this.seed(nucleus, fragment, framing, openings);
       if (!seed) continue;
       seeds.push(seed);
@@ -157,7 +155,7 @@ class Search {
       best = Math.max(best, seed.outlook);
     }
     const floor = best - this.margin;
-    const others: Seeding[] = [];
+    const others = new Shortlist<Seeding>(EFFORT * width, Infinity);
     for (const { fragment, framing: first, openings, guess: outlook } of planted) {
       if (outlook < floor - this.margin) continue;
       const base = outlook - first.measure.score + this.prospectOf(first.absorbed);
@@ -165,10 +163,10 @@ class Search {
         const guess = base + framing.measure.score - this.prospectOf(framing.absorbed);
         const isFirst =
           framing.framework === first.framework && framing.marks === first.marks && framing.absorbed === first.absorbed;
-        if (guess >= floor && !isFirst) others.push({ fragment, framing, openings, guess });
+        if (guess >= floor && !isFirst) others.add({ fragment, framing, openings, guess });
       }
     }
-    for (const { fragment, framing, openings } of others.sort(byGuess).slice(0, EFFORT * width)) {
+    for (const { fragment, framing, openings } of others.items) {
       const seed = this.seed(nucleus, fragment, framing, openings);
       if (seed) seeds.push(seed);
     }
@@ -190,50 +188,45 @@ class Search {
   }
 
   private extend(nucleus: number, hypotheses: readonly Hypothesis[], width: number): Hypothesis[] {
-    const grafts: Graft[] = [];
+    const grafts = new Shortlist<Graft>(EFFORT * width, this.margin);
     const floor = (hypotheses[0]?.outlook ?? 0) - 2 * this.margin;
-    let best = -Infinity;
-    for (const hypothesis of hypotheses) best = this.propose(hypothesis, floor, best, grafts);
-    grafts.sort(byGuess);
-    const extended: Hypothesis[] = [];
-    for (const graft of grafts) {
-      if (extended.length >= EFFORT * width || graft.guess < grafts[0].guess - this.margin) break;
-      extended.push(this.grafted(nucleus, graft));
-    }
-    return extended;
+    for (const hypothesis of hypotheses) this.propose(hypothesis, floor, grafts);
+    return mapList(grafts.items, (graft) => this.grafted(nucleus, graft));
   }
 
-  /** Lists the ways to attach a hypothesis's next open phrase. Returns the best guess so far, which was `known`. */
-  private propose(hypothesis: Hypothesis, floor: number, known: number, grafts: Graft[]): number {
+  /** Lists the ways to attach a hypothesis's next open phrase. */
+  private propose(hypothesis: Hypothesis, floor: number, grafts: Shortlist<Graft>): void {
     const { scale } = this.problem;
-    const [opening] = hypothesis.openings;
+    const opening = hypothesis.openings[0];
     const top = hypothesis.phrase as Phrase;
     const host = top.find(opening.site) ?? top;
     const base = hypothesis.outlook - this.prospectOf(opening.nucleus);
-    const listed = grafts.length;
-    let best = known;
+    let hasProposed = false;
     for (const filler of this.cells[opening.nucleus]) {
       const { phrase } = filler;
-      if (base + filler.score < floor && grafts.length > listed) break;
-      if (base + filler.score + JOIN_GAIN < best - this.margin) break;
+      if (base + filler.score < floor && hasProposed) break;
+      if (base + filler.score + JOIN_GAIN < grafts.best - this.margin) break;
       if (!phrase) {
-        grafts.push({ hypothesis, filler, host, position: 0, guess: base + filler.score });
+        grafts.add({ hypothesis, filler, host, position: 0, guess: base + filler.score });
+        hasProposed = true;
         continue;
       }
       const joined = base + filler.score + OPTIMISM + this.join(host, phrase, opening, scale.sketch()).score;
-      if (joined + JOIN_GAIN < best - this.margin) continue;
+      if (joined + JOIN_GAIN < grafts.best - this.margin) continue;
+      hasProposed = true;
+      if (joined < grafts.bar) continue;
       const zone = host.zoneOf(phrase);
-      for (const position of placesIn(host, zone)) {
+      const [first, last] = [startOf(host, zone), startOf(host, zone + 1)];
+      for (let position = first; position <= last; position++) {
+        if (position - first >= NEAR_END && last - position >= NEAR_END) continue;
         const guess = joined + this.place(host, phrase, opening, position, scale.sketch()).score;
-        grafts.push({ hypothesis, filler, host, position, guess });
-        best = Math.max(best, guess);
+        if (guess >= grafts.bar) grafts.add({ hypothesis, filler, host, position, guess });
       }
     }
-    return best;
   }
 
   private grafted(nucleus: number, { hypothesis, filler, host, position }: Graft): Hypothesis {
-    const [opening, ...openings] = hypothesis.openings;
+    const [opening, openings] = [hypothesis.openings[0], hypothesis.openings.slice(1)];
     const structure = this.problem.scale.tally().include(hypothesis.structure).include(filler.structure);
     let phrase = hypothesis.phrase as Phrase;
     if (filler.phrase) {
@@ -272,7 +265,9 @@ class Search {
   }
 
   private prospect(openings: readonly Opening[]): number {
-    return openings.reduce((sum, { nucleus }) => sum + this.prospectOf(nucleus), 0);
+    let sum = 0;
+    for (const { nucleus } of openings) sum += this.prospectOf(nucleus);
+    return sum;
   }
 
   /**
@@ -283,17 +278,15 @@ class Search {
     const { fluency } = this.parts;
     const [seen, roles] = [new Set<number>(), new Set<number>()];
     const [first, rest]: Hypothesis[][] = [[], []];
-    for (const hypothesis of hypotheses.sort(byOutlook)) {
+    for (const hypothesis of sortFew(hypotheses, byOutlook)) {
       const phrase = hypothesis.phrase as Phrase;
       const role = mix(phrase.role, phrase.denials + (phrase.frame.features & (varied ? Feature.Tensed : DECISIVE)));
       const isNewRole = (varied || hypothesis.openings.length > 0) && !roles.has(role);
       if (hypothesis.outlook < hypotheses[0].outlook - this.margin * (isNewRole ? 2 : 1)) continue;
       // A noun and a verb that are spelt alike take different dependents.
       const kind = hypothesis.openings.length && mix(phrase.category + 1, phrase.frame.features);
-      const state = hypothesis.openings.reduce(
-        (hash, { nucleus, site }) => mix(mix(hash, nucleus), site),
-        mix(fluency.spelling(phrase.words), varied ? role : kind),
-      );
+      let state = mix(fluency.spelling(phrase.words), varied ? role : kind);
+      for (const { nucleus, site } of hypothesis.openings) state = mix(mix(state, nucleus), site);
       if (seen.size === seen.add(state).size) continue;
       roles.add(role);
       (isNewRole && first.length < width / 2 ? first : rest).push(hypothesis);

@@ -32,6 +32,13 @@ export const NO_PHRASES: readonly Phrase[] = [];
 
 /** A tree of the output. It never changes: a graft copies the path to its site, and shares the rest. */
 export class Phrase implements Member, Sibling {
+  readonly frame: Frame;
+  readonly category: Category;
+  readonly head: Token;
+  readonly markers: string;
+  readonly role: number;
+  readonly lemma: number;
+  readonly place: number;
   readonly size: number;
   /** Whether a question word is in it, and how many words that negate; a clause keeps both from the one above. */
   readonly asks: boolean;
@@ -47,9 +54,17 @@ export class Phrase implements Member, Sibling {
     /** Its place among its siblings in the example that orders them. */
     readonly rank: number,
   ) {
+    const { stem, framework } = nucleus;
+    this.frame = framework.frame;
+    this.category = stem.category;
+    this.head = nucleus.head;
+    this.markers = framework.markers;
+    this.role = framework.role;
+    this.lemma = stem.lemma;
+    this.place = nucleus.sources[0];
     let size = 1;
-    let asks = (nucleus.stem.flags & Flag.Asks) !== 0;
-    let denials = nucleus.stem.flags & Flag.Denies ? 1 : 0;
+    let asks = (stem.flags & Flag.Asks) !== 0;
+    let denials = stem.flags & Flag.Denies ? 1 : 0;
     for (let index = 0; index < dependents.length; index++) {
       const dependent = dependents[index];
       size += dependent.size;
@@ -62,49 +77,24 @@ export class Phrase implements Member, Sibling {
     this.denials = denials;
   }
 
-  get frame(): Frame {
-    return this.nucleus.framework.frame;
-  }
-
-  get category(): Category {
-    return this.nucleus.stem.category;
-  }
-
-  get head(): Token {
-    return this.nucleus.head;
-  }
-
-  get markers(): string {
-    return this.nucleus.framework.markers;
-  }
-
   get denies(): boolean {
     return (this.nucleus.stem.flags & Flag.Denies) !== 0;
-  }
-
-  get role(): number {
-    return this.nucleus.framework.role;
-  }
-
-  get lemma(): number {
-    return this.nucleus.stem.lemma;
-  }
-
-  get place(): number {
-    return this.nucleus.sources[0];
   }
 
   /** The ids of all its words, in order. */
   get words(): readonly number[] {
     if (this.flat) return this.flat;
-    const flat: number[] = [];
+    const { dependents } = this;
     const { ids } = this.nucleus;
-    this.walk(
-      (index) => flat.push(ids[index]),
-      ({ words }) => {
-        for (let index = 0; index < words.length; index++) flat.push(words[index]);
-      },
-    );
+    let length = ids.length;
+    for (let index = 0; index < dependents.length; index++) length += dependents[index].words.length;
+    const flat = new Array<number>(length);
+    for (let index = 0, own = 0, at = 0; index <= dependents.length; index++) {
+      for (const end = this.wordsBefore(index, own); own < end; ) flat[at++] = ids[own++];
+      if (index === dependents.length) break;
+      const { words } = dependents[index];
+      for (let word = 0; word < words.length; word++) flat[at++] = words[word];
+    }
     this.flat = flat;
     return flat;
   }
@@ -116,14 +106,10 @@ export class Phrase implements Member, Sibling {
 
   /** Visits its own words and its dependents from left to right. */
   walk(visitWord: (index: number) => void, visitDependent: (dependent: Phrase) => void): void {
-    const { words } = this.nucleus;
-    let next = 0;
-    for (let index = 0; index < this.dependents.length; index++) {
-      const zone = this.zoneOf(this.dependents[index]);
-      while (next < words.length && words[next].zone <= zone) visitWord(next++);
-      visitDependent(this.dependents[index]);
+    for (let index = 0, own = 0; index <= this.dependents.length; index++) {
+      for (const end = this.wordsBefore(index, own); own < end; ) visitWord(own++);
+      if (index < this.dependents.length) visitDependent(this.dependents[index]);
     }
-    while (next < words.length) visitWord(next++);
   }
 
   /** The phrase at a site, if it has that. */
@@ -152,5 +138,15 @@ export class Phrase implements Member, Sibling {
     const phrase = new Phrase(this.nucleus, this.dependents, NO_SITE, rank);
     phrase.flat = this.flat;
     return phrase;
+  }
+
+  /** How many of its own words come before a dependent, given that `least` do. All come before the one after the last. */
+  private wordsBefore(dependent: number, least: number): number {
+    const { words } = this.nucleus;
+    if (dependent === this.dependents.length) return words.length;
+    const zone = this.zoneOf(this.dependents[dependent]);
+    let count = least;
+    while (count < words.length && words[count].zone <= zone) count++;
+    return count;
   }
 }

@@ -1,7 +1,8 @@
 /** Writes a fragment out as a tree, in a frame, and lists what of the input is still to be attached to it. */
 import { mix } from '../../base/hash.js';
+import { sortFew } from '../../base/lists.js';
 import { Flag, Part, Zone } from '../../corpus/grammar.js';
-import type { NucleusWord } from '../../language/grammar.js';
+import { inZoneOrder } from '../../language/grammar.js';
 import { NO_SITE, type Piece, type Slot } from '../examples/pieces.js';
 import { framePlace, stemPlace } from '../models/network/layout.js';
 import type { Problem } from '../problem.js';
@@ -20,8 +21,8 @@ export interface Opening {
 /** Nearest the head first and the subject last, so that words are seldom scored beside false neighbours. */
 export function openingsOf({ input: { nuclei } }: Problem, { template, inputs }: Fragment): Opening[] {
   const openings: Opening[] = [];
-  for (const [index, input] of inputs.entries()) {
-    for (let below = nuclei.firstDependent[input]; below >= 0; below = nuclei.nextSibling[below]) {
+  for (let index = 0; index < inputs.length; index++) {
+    for (let below = nuclei.firstDependent[inputs[index]]; below >= 0; below = nuclei.nextSibling[below]) {
       if (inputs.includes(below)) continue;
       const [relation, marker] = [nuclei.relation(below), nuclei.marker[below]];
       const slot = template.slots.find(
@@ -36,7 +37,20 @@ export function openingsOf({ input: { nuclei } }: Problem, { template, inputs }:
   }
   const distance = ({ nucleus }: Opening): number =>
     nuclei.layout[nucleus] & Flag.Subject ? nuclei.size : Math.abs(nucleus - nuclei.governor[nucleus]);
-  return openings.length > 1 ? openings.sort((a, b) => distance(a) - distance(b)) : openings;
+  return sortFew(openings, (a, b) => distance(a) - distance(b));
+}
+
+const sourcesOf = ({ sources }: Piece, inputs: readonly number[]): number[] =>
+  sources.length === 1 ? [inputs[sources[0]]] : sources.map((index) => inputs[index]);
+
+/** Dependents from one example keep its order. Those that came with a stem stand nearest to it, and those of a frame farthest. */
+function arranged(head: Phrase, dependents: Phrase[]): Phrase[] {
+  const orderOf = (phrase: Phrase): number => {
+    if (phrase.rank >= 0) return phrase.rank;
+    const [isLeft, isOuter] = [head.zoneOf(phrase) < Zone.Stem, phrase.nucleus.translates !== 'stem'];
+    return isLeft === isOuter ? -1 : Number.MAX_SAFE_INTEGER;
+  };
+  return sortFew(dependents, (a, b) => head.zoneOf(a) - head.zoneOf(b) || orderOf(a) - orderOf(b));
 }
 
 export class Planter {
@@ -52,13 +66,7 @@ export class Planter {
 
   private phraseOf(piece: Piece, inputs: readonly number[], framed: number, framing?: Framing): Phrase | undefined {
     const framework = framing ? framing.framework : piece.framework;
-    const nucleus = this.nucleusOf(
-      piece,
-      framing,
-      piece.sources.map((index) => inputs[index]),
-      framed,
-      inputs,
-    );
+    const nucleus = this.nucleusOf(piece, framing, sourcesOf(piece, inputs), framed, inputs);
     if (!nucleus) return undefined;
     const bare = new Phrase(nucleus, NO_PHRASES, piece.site, piece.site);
     if (!piece.dependents.length && !framework.adherents.length) return bare;
@@ -73,17 +81,7 @@ export class Planter {
       if (own)
         dependents.push(new Phrase(own, NO_PHRASES, NO_SITE, framework === piece.framework ? adherent.site : UNRANKED));
     }
-    // Dependents from one example keep its order. Those that came with a stem stand nearest to it, and those of a frame farthest.
-    const orderOf = (phrase: Phrase): number => {
-      const isOuter = phrase.nucleus.translates !== 'stem';
-      return phrase.rank >= 0
-        ? phrase.rank
-        : bare.zoneOf(phrase) < Zone.Stem === isOuter
-          ? -1
-          : Number.MAX_SAFE_INTEGER;
-    };
-    dependents.sort((a, b) => bare.zoneOf(a) - bare.zoneOf(b) || orderOf(a) - orderOf(b));
-    return new Phrase(nucleus, dependents, piece.site, piece.site);
+    return new Phrase(nucleus, dependents.length > 1 ? arranged(bare, dependents) : dependents, piece.site, piece.site);
   }
 
   private nucleusOf(
@@ -100,15 +98,14 @@ export class Planter {
     const stem = topic === piece.stem.person ? piece.stem : direction.writer.pronoun(topic);
     const written = direction.writer.write(stem, framework);
     if (!written) return undefined;
-    const words: readonly NucleusWord[] = marks.words.length
-      ? [...written, ...marks.words].sort((a, b) => a.zone - b.zone)
-      : written;
-    const ids: number[] = [];
+    const words = marks.words.length ? inZoneOrder(written, marks.words) : written;
+    const ids = new Array<number>(words.length);
     let headIndex = 0;
-    for (const word of words) {
-      if (word.part === Part.Head) headIndex = ids.length;
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index];
+      if (word.part === Part.Head) headIndex = index;
       const place = word.part > Part.Stem || isAdherent ? framePlace(sources[0]) : stemPlace(sources[0]);
-      ids.push(this.registry.idOf(direction.cutter.types.of(word), place));
+      ids[index] = this.registry.idOf(direction.cutter.types.of(word), place);
     }
     const translates = !piece.isLinked ? 'nothing' : isAdherent ? 'frame' : 'stem';
     return {

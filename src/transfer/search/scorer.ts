@@ -8,7 +8,7 @@ export interface Scorer {
   plant?(phrase: Phrase, tally: Tally): void;
   /** A dependent that joins a head, wherever among its siblings. */
   join?(host: Phrase, dependent: Phrase, opening: Opening, tally: Tally): void;
-  /** The place that it takes: before the host's dependent at `position`. */
+  /** The place that it takes: before the host's dependent at `position`. A place only ever costs. */
   place?(host: Phrase, dependent: Phrase, opening: Opening, position: number, tally: Tally): void;
   /** A phrase that has all its dependents, as the translation of a nucleus whose features its stem shifts by `shift`. */
   close?(phrase: Phrase, nucleus: number, shift: number, tally: Tally): void;

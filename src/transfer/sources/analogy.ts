@@ -4,6 +4,7 @@
  * a variable, and what it lacks is deleted with its translation.
  */
 import { mix } from '../../base/hash.js';
+import { ascending, sortFew } from '../../base/lists.js';
 import type { Nuclei } from '../../corpus/nuclei.js';
 import { CARRIED, NUMBER } from '../../corpus/traits.js';
 import { Bond, type Pair } from '../examples/pair.js';
@@ -46,7 +47,7 @@ class Comparison {
   members(root: number, isLiteral: boolean): number[] {
     const barred = new Set<number>();
     for (;;) {
-      const members = this.grow(root, barred, isLiteral).sort((a, b) => a - b);
+      const members = sortFew(this.grow(root, barred, isLiteral), ascending);
       const size = barred.size;
       for (const member of members) if (!this.isClosed(member, members)) barred.add(member);
       if (barred.size === size) return members;

@@ -1,3 +1,4 @@
+import { sortFew } from '../../base/lists.js';
 import type { Entry } from '../examples/shelves.js';
 
 /** How many sightings the more general estimate is worth. */
@@ -44,6 +45,6 @@ export class Distribution<Item> {
   }
 
   ranked(): Outcome<Item>[] {
-    return this.outcomes.toSorted((a, b) => b.chance - a.chance);
+    return sortFew(this.outcomes.slice(), (a, b) => b.chance - a.chance);
   }
 }

@@ -1,7 +1,8 @@
 /** Offers frames for a stem, with their punctuation. Each is written out only when the search may want it. */
 
 import { mix } from '../../base/hash.js';
-import { type Category, Feature, Flag, RELATIONS, relationIndex, Zone } from '../../corpus/grammar.js';
+import { sortFew } from '../../base/lists.js';
+import { type Category, Feature, Flag, RELATIONS, Zone } from '../../corpus/grammar.js';
 import type { Framework, Marks, Stem } from '../examples/pieces.js';
 import { Level } from '../examples/table/keys.js';
 import type { Problem } from '../problem.js';
@@ -68,7 +69,7 @@ export class Framer implements FrameSource {
     const others = template.needsOwnFrame
       ? []
       : this.framings(nucleus, top.stem, template.shift, lag).filter(isAllowed);
-    if (isKept) return this.ownFramings(fragment).concat(others).sort(byScore);
+    if (isKept) return sortFew(this.ownFramings(fragment).concat(others), byScore);
     return others.length || lag === Infinity ? others : this.framingsFor(fragment);
   }
 
@@ -99,12 +100,12 @@ export class Framer implements FrameSource {
         framings,
       );
     }
-    return framings.length > known ? framings.sort(byScore) : framings;
+    return framings.length > known ? sortFew(framings, byScore) : framings;
   }
 
   marksFor(nucleus: number, framework: Framework): MarksOption[] {
     const zone = framework.frame.flags & Flag.Subject ? Zone.Subject : framework.frame.zone;
-    const key = mix(mix(nucleus + 1, relationIndex(framework.frame.relation)), Number(zone < Zone.Stem));
+    const key = mix(mix(nucleus + 1, framework.relation), Number(zone < Zone.Stem));
     let options = this.marks.get(key);
     if (options) return options;
     options = marksFor(this.problem, nucleus, framework, zone);
@@ -153,7 +154,7 @@ export class Framer implements FrameSource {
       candidates.push(this.candidateOf(item, -1, chance, isAttested, meanings.get(item) as Measure));
     }
     if (!shift) candidates.push(...this.absorbing(nucleus, stem.category));
-    const lastAbsorbing = candidates.sort(byRank).findLastIndex(({ absorbed }) => absorbed >= 0);
+    const lastAbsorbing = sortFew(candidates, byRank).findLastIndex(({ absorbed }) => absorbed >= 0);
     offer = { candidates, tried: 0, frames: 0, framings: [], best: -Infinity, lastAbsorbing };
     this.offers.set(key, offer);
     return offer;

@@ -12,7 +12,7 @@ import { figuresOf, valueIn, valueToken, writeValue } from '../../language/value
 import { isContent, type Token } from '../../tree/sentence.js';
 import { originalIn } from '../examples/cutter.js';
 import { NO_MARKS, type Original, type Piece, type Stem, type Template } from '../examples/pieces.js';
-import { asPiece, asStem, asWord } from '../examples/shapes.js';
+import { asPiece, asStem } from '../examples/shapes.js';
 import type { Problem } from '../problem.js';
 import { measureRepetition } from '../scoring/meaning.js';
 import { S } from '../scoring/scores.js';
@@ -82,7 +82,7 @@ function copyOf(problem: Problem, nucleus: number): Stem {
     fitted === Category.Copula ? Category.Verb : fitted,
     positions.indexOf(head),
   );
-  const words = stem.words.map((word, index) => asWord({ ...word, copies: positions[index] }));
+  const words = stem.words.map((word, index) => direction.cutter.types.uniform({ ...word, copies: positions[index] }));
   return { ...stem, words, flags: nuclei.layout[nucleus] & (Flag.Asks | Flag.Denies), isCopied: true, isUntranslated };
 }
 

@@ -1,6 +1,6 @@
 /** Offers punctuation for a frame: what the examples have in place of the input's, and else the input's own. */
 
-import { Feature, Part, relationIndex, Zone, zoneOf } from '../../corpus/grammar.js';
+import { Feature, Part, Zone, zoneOf } from '../../corpus/grammar.js';
 import { wordsOf } from '../../corpus/nuclei.js';
 import type { NucleusWord } from '../../language/grammar.js';
 import { type Framework, type Marks, NO_MARKS } from '../examples/pieces.js';
@@ -58,13 +58,13 @@ function carriedMarks({ input, direction }: Problem, nucleus: number, zone: Zone
 }
 
 /** Likeliest first. There is always one. */
-export function marksFor(problem: Problem, nucleus: number, { frame }: Framework, zone: Zone): MarksOption[] {
+export function marksFor(problem: Problem, nucleus: number, framework: Framework, zone: Zone): MarksOption[] {
   const { input } = problem;
   const { nuclei } = input;
   if (!input.hasFrames) return [{ marks: NO_MARKS, chance: 1 }];
   const chances = new Distribution<Marks>(MARKS.identity);
   chances.add(carriedMarks(problem, nucleus, zone), 1);
-  for (const relation of [...(nuclei.marks[nucleus] ? [undefined] : []), relationIndex(frame.relation)])
+  for (const relation of [...(nuclei.marks[nucleus] ? [undefined] : []), framework.relation])
     chances.refine(lookUp(problem, (own) => marksKey(own.input.nuclei, nucleus, zone, relation), MARKS, TRIED));
   return chances
     .ranked()

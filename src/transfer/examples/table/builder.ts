@@ -1,14 +1,14 @@
 /** Builds a table: counts the keys, collects a sample of each one's occurrences, and keeps the best. */
 
 import { mix } from '../../../base/hash.js';
-import { accumulate, powerOfTwo, withRoom } from '../../../base/packed.js';
+import { powerOfTwo, withRoom } from '../../../base/packed.js';
 import { type Corpus, EXAMPLE, GLOSSARY, type Range } from '../../../corpus/corpus.js';
 import type { Pair } from '../pair.js';
 import { Counter, MAX_COUNT } from './counter.js';
 import { type Collector, Extractor } from './extract.js';
 import { Shelf, shelfOf } from './keys.js';
 import { Piles } from './piles.js';
-import { bucketOf, COUNT_STEP, COUNTS, ENTRY, KEY, MEMBERS, type PackedTable, SPARE, WITNESS } from './table.js';
+import { COUNT_STEP, COUNTS, ENTRY, KEY, MEMBERS, type PackedTable, packTable, SPARE, WITNESS } from './table.js';
 
 /** Until an occurrence is counted, its last field holds the translation's hash above its cost. */
 const COST_BITS = 8;
@@ -28,15 +28,8 @@ const MAX_COUNTERS = 2 ** 28;
 const WORDS_PER_PILE = 2000;
 const OCCURRENCES_PER_WORD = 5;
 const ROOM_TO_SPARE = 1.15;
-const ENTRIES_PER_BUCKET = 3;
 
 const logByte = (count: number): number => (count > 1 ? Math.min(0xff, Math.round(Math.log(count) / COUNT_STEP)) : 0);
-
-function bucketsOf(entries: Int32Array): Int32Array {
-  const buckets = new Int32Array(powerOfTwo(entries.length / ENTRY / ENTRIES_PER_BUCKET) + 1);
-  for (let entry = 0; entry < entries.length; entry += ENTRY) buckets[bucketOf(entries[entry], buckets) + 1] += ENTRY;
-  return accumulate(buckets);
-}
 
 /** The occurrences of one translation, which lie together in a sorted list, best witness first. */
 interface Group {
@@ -82,6 +75,7 @@ class TableBuilder implements Collector {
       this.isCounting = isCounting;
       for (this.example = this.range.from; this.example < this.range.to; this.example++)
         extractor.extract(this.example);
+      this.keys.flush();
     }
     const { piles } = this;
     for (let pile = 0; pile < piles.count; pile++)
@@ -91,13 +85,12 @@ class TableBuilder implements Collector {
       // Hashes spread evenly, so the first pile tells how much room all will take.
       if (!pile) this.entries = withRoom(this.entries, Math.ceil(this.size * piles.count * ROOM_TO_SPARE));
     }
-    const entries = this.entries.subarray(0, this.size);
-    return { buckets: bucketsOf(entries), entries };
+    return packTable(this.entries.subarray(0, this.size));
   }
 
   wants(key: number, mustRecur: boolean): boolean {
     if (this.isCounting) {
-      this.keys.add(key, 1);
+      this.keys.note(key);
       return false;
     }
     const count = this.keys.get(key);

@@ -30,24 +30,39 @@ const MAX_DEPENDENTS = 7;
 /** The connected sets of nuclei that one heads, each in order. Those of four have no gaps. */
 export function treeletsAt(tree: Nuclei, root: number): number[][] {
   const found = [[root]];
-  const grow = (members: number[], frontier: number[]): void => {
-    for (let index = 0; index < frontier.length; index++) {
-      const grown = [...members, frontier[index]].sort((a, b) => a - b);
-      const span = grown[grown.length - 1] - grown[0] + 1;
-      if (grown.length < MAX_TREELET || span === MAX_TREELET) found.push(grown);
-      if (grown.length < MAX_TREELET - 1 || (grown.length < MAX_TREELET && span <= MAX_TREELET))
-        grow(grown, [...frontier.slice(index + 1), ...dependentsOf(tree, frontier[index])]);
-    }
-  };
-  grow(found[0], dependentsOf(tree, root));
+  if (!tree.isLeaf(root)) grow(tree, found[0], dependentsOf(tree, root, []), found);
   return found;
 }
 
-function dependentsOf(tree: Nuclei, head: number): number[] {
-  const found: number[] = [];
-  for (let below = tree.firstDependent[head]; below >= 0; below = tree.nextSibling[below]) found.push(below);
-  if (found.length <= MAX_DEPENDENTS) return found;
-  return found.sort((a, b) => Math.abs(a - head) - Math.abs(b - head)).slice(0, MAX_DEPENDENTS);
+function grow(tree: Nuclei, members: readonly number[], frontier: readonly number[], found: number[][]): void {
+  const size = members.length + 1;
+  for (let index = 0; index < frontier.length; index++) {
+    const added = frontier[index];
+    const span = Math.max(added, members[members.length - 1]) - Math.min(added, members[0]) + 1;
+    if (size === MAX_TREELET && span > MAX_TREELET) continue;
+    const grown = inOrderWith(members, added);
+    found.push(grown);
+    if (size < MAX_TREELET - 1 || (size < MAX_TREELET && span <= MAX_TREELET))
+      grow(tree, grown, dependentsOf(tree, added, frontier.slice(index + 1)), found);
+  }
+}
+
+function inOrderWith(members: readonly number[], added: number): number[] {
+  const all: number[] = [];
+  let index = 0;
+  while (index < members.length && members[index] < added) all.push(members[index++]);
+  all.push(added);
+  while (index < members.length) all.push(members[index++]);
+  return all;
+}
+
+/** Adds the dependents of a head to a list. */
+function dependentsOf(tree: Nuclei, head: number, list: number[]): number[] {
+  const first = list.length;
+  for (let below = tree.firstDependent[head]; below >= 0; below = tree.nextSibling[below]) list.push(below);
+  if (list.length - first <= MAX_DEPENDENTS) return list;
+  const nearestFirst = list.splice(first).sort((a, b) => Math.abs(a - head) - Math.abs(b - head));
+  return list.concat(nearestFirst.slice(0, MAX_DEPENDENTS));
 }
 
 export function treeletKey(tree: Nuclei, members: readonly number[], root: number): number {

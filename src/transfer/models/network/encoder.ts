@@ -1,5 +1,6 @@
 /** Turns an input sentence into the network's working rows: one for the whole, and two for each stem and each frame. */
 import { mix } from '../../../base/hash.js';
+import { fillInts } from '../../../base/packed.js';
 import { Part, partOf } from '../../../corpus/grammar.js';
 import type { Nuclei } from '../../../corpus/nuclei.js';
 import type { Rows } from '../rows.js';
@@ -130,7 +131,7 @@ export class Encoder {
     const { size, neutral, stem, traits, layout } = source.words;
     this.source = source;
     this.listEnd = SENTENCE_LISTS;
-    firstWord.fill(-1, 0, source.size);
+    fillInts(firstWord, -1, source.size);
     for (let word = size - 1; word >= 0; word--) {
       this.keys[word] = symbolOf(ranks.keys, neutral[word], traits[word]);
       this.stems[word] = symbolOf(ranks.stems, stem[word], traits[word]);
