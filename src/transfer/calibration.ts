@@ -89,7 +89,7 @@ function fitLength(translator: Translator, settings: Terms, examples: number[], 
 
 export function calibrate(translator: Translator, settings: Terms): Calibration {
   const { corpus, grammar } = translator.direction;
-  const examples = heldOut(corpus);
+  const examples = heldOut(corpus, grammar !== undefined);
   const pools = examples.map((example) => candidatesFor(translator, example, settings));
   const length = grammar || !examples.length ? 0 : fitLength(translator, settings, examples, pools);
   if (length) return { length, trust: 1 };

@@ -4,6 +4,8 @@ import { randomUUID } from 'node:crypto';
 import { pooled } from '../../align/evidence.js';
 import { shared } from '../../base/packed.js';
 import { Corpus } from '../../corpus/corpus.js';
+import { languageFor } from '../../language/index.js';
+import { haveFrames } from '../../language/nucleate.js';
 import type { Packing } from '../../store/store.js';
 import type { Transaction } from '../../store/transaction.js';
 import { calibrate } from '../../transfer/calibration.js';
@@ -96,7 +98,7 @@ export class Packer {
 
   private calibrate(corpus: Corpus, packing: Packing): void {
     const { transaction } = this;
-    if (!heldOut(corpus).length) return;
+    if (!heldOut(corpus, haveFrames(this.langs.map(languageFor))).length) return;
     const snapshot = new Snapshot(transaction);
     const calibrations = SIDES.map((from) => {
       const settings = { ...withDefaults(), weights: snapshot.weights(from), method: 'all' as const };
@@ -135,14 +137,14 @@ export class Packer {
   /** Each model is stored as soon as it is learnt, so only as many are in memory as there are threads. */
   private async learn(base: Base): Promise<void> {
     const { transaction, langs, pool } = this;
-    // One direction after the other, so that two threads do not learn the largest model at the same time.
-    const assignments = SIDES.flatMap((from) => MODEL_NAMES.map((model) => ({ base, langs, from, model })));
-    const queue = assignments.values();
+    const queue = MODEL_NAMES.values();
     let done = 0;
     const work = async (): Promise<void> => {
-      for (const assignment of queue) {
-        transaction.setDerived(partOf(assignment.from, assignment.model), await pool.run(LEARN, assignment));
-        this.progress?.('learning', ++done, assignments.length);
+      for (const model of queue) {
+        const { forward, backward } = await pool.run(LEARN, { base, langs, model });
+        transaction.setDerived(partOf(0, model), forward);
+        transaction.setDerived(partOf(1, model), backward);
+        this.progress?.('learning', ++done, MODEL_NAMES.length);
       }
     };
     await Promise.all(Array.from({ length: pool.threads }, work));

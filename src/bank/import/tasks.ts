@@ -3,7 +3,7 @@ import type { NumberArray, Packed } from '../../base/packed.js';
 import type { Pool, WorkerOptions } from '../../workers/pool.js';
 import type { Task } from '../../workers/task.js';
 import { analyse } from '../analysis.js';
-import { learn } from '../derived.js';
+import { type Assignment, learn } from '../derived.js';
 
 /** The memory that packed data has to itself. */
 function buffersOf(value: NumberArray | Packed): ArrayBuffer[] {
@@ -17,7 +17,11 @@ function packingTask<Input, Result extends Packed>(name: string, run: (input: In
 }
 
 export const PARSE = packingTask('PARSE', analyse);
-export const LEARN = packingTask('LEARN', learn);
+/** A model for both directions, so that only one thread has to compile the code that learns it. */
+export const LEARN = packingTask('LEARN', (assignment: Omit<Assignment, 'from'>) => ({
+  forward: learn({ ...assignment, from: 0 }),
+  backward: learn({ ...assignment, from: 1 }),
+}));
 
 /** This thread only waits for an import's workers, so a single one would gain nothing. */
 export async function startWorkers(pool: Pool, options?: WorkerOptions): Promise<void> {

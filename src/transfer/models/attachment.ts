@@ -19,8 +19,9 @@ export class Attachment {
   static learn(set: TrainingSet): PackedLinear {
     const model = new Attachment(Linear.untrained(set.examples.length / 4));
     if (!set.pair.hasFrames) return model.linear.pack();
-    set.study(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), (pair) => {
-      const { source } = pair.loadAsParsed(pair.example);
+    const { pair } = set;
+    set.shuffle(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), (example) => {
+      const { source } = pair.loadAsParsed(example);
       model.resolve(source, (nucleus, sites, scores) => {
         const witnessed = pair.witnessedSite(source, nucleus);
         if (witnessed < 0) return source.governor[nucleus];

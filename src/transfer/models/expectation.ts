@@ -1,8 +1,9 @@
 /** Which of the commonest target words to expect, given all the input's words and bigrams (Mauser, Hasan and Ney 2009). */
 import { mix } from '../../base/hash.js';
 import { powerOfTwo } from '../../base/packed.js';
+import { NEUTRAL } from '../../corpus/side.js';
 import { UPOS_MASK } from '../../corpus/traits.js';
-import type { View } from '../../corpus/view.js';
+import { View } from '../../corpus/view.js';
 import { FIRST_WORKING_ROW, type PackedRows, Rows } from './rows.js';
 import { FIRST_WORD, START, symbolOf } from './symbols.js';
 import type { TrainingSet, Vocabulary } from './training-set.js';
@@ -45,19 +46,24 @@ export class Expectation {
     const { rows, odds, priors } = model;
     const ranks = set.vocabulary.target.keys;
     const present = new Uint8Array(EXPECTED_WORDS);
-    const mark = ({ size, neutral: key }: View): void => {
+    const { sourceSide, targetSide } = set.pair;
+    const mark = (example: number): void => {
       present.fill(0);
-      for (let word = 0; word < size; word++) if (ranks[key[word]] < EXPECTED_WORDS) present[ranks[key[word]]] = 1;
+      for (let token = targetSide.starts[example]; token < targetSide.starts[example + 1]; token++) {
+        const rank = ranks[targetSide.field(token, NEUTRAL)];
+        if (rank < EXPECTED_WORDS) present[rank] = 1;
+      }
     };
-    set.survey(({ target }) => {
-      mark(target.words);
+    for (const example of set.examples) {
+      mark(example);
       for (let rank = 0; rank < EXPECTED_WORDS; rank++) priors[rank] += present[rank];
-    });
+    }
     priors.set(priors.map((count) => Math.log((count + 1) / (set.examples.length - count + 1))));
     const errors = rows.floats.subarray(ERRORS * EXPECTED_WORDS);
-    set.study(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), ({ source, target }, pace) => {
-      model.read(source.words);
-      mark(target.words);
+    const source = new View();
+    set.shuffle(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), (example, pace) => {
+      model.read(sourceSide.loadWhole(example, source));
+      mark(example);
       for (let rank = 0; rank < EXPECTED_WORDS; rank++) errors[rank] = present[rank] - 1 / (1 + Math.exp(-odds[rank]));
       rows.kernel.step(ERRORS, 0, model.listed, RATE * pace);
     });

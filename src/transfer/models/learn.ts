@@ -36,8 +36,8 @@ export interface Bitext {
 export const pairOf = ({ corpus, from, languages }: Bitext): Pair => new Pair(corpus, from, haveFrames(languages));
 const whole = ({ corpus }: Bitext): Range => ({ from: 0, to: corpus.size });
 
-function examplesOf({ corpus }: Bitext): number[] {
-  const spared = new Set(heldOut(corpus));
+function examplesOf({ corpus, languages }: Bitext): number[] {
+  const spared = new Set(heldOut(corpus, haveFrames(languages)));
   return corpus
     .sentences()
     .filter((example) => !spared.has(example) && corpus.sides.every((side) => side.length(example) <= MAX_WORDS));

@@ -15,13 +15,15 @@ const LONGEST_RUN = 8;
 
 /** A bank with fewer sentences than this can spare none. */
 const LEAST_TO_SPARE = 2000;
+/** With frames and this many sentences, the default weights do better than any that so few examples can fit. */
+const WELL_SERVED = 50_000;
 const HELD_OUT = 64;
 const LONGEST_HELD_OUT = 25;
 
 /** The sentences that the models are not taught, so that weights can be fitted on them. They still give fragments. */
-export function heldOut(corpus: Corpus): number[] {
+export function heldOut(corpus: Corpus, hasFrames: boolean): number[] {
   const sentences = corpus.sentences();
-  if (sentences.length < LEAST_TO_SPARE) return [];
+  if (sentences.length < LEAST_TO_SPARE || (hasFrames && sentences.length >= WELL_SERVED)) return [];
   const short = sentences.filter((example) => corpus.sides.every((side) => side.length(example) <= LONGEST_HELD_OUT));
   const stride = Math.ceil(short.length / HELD_OUT);
   return short.length < LEAST_TO_SPARE / 2 ? [] : short.filter((_, index) => index % stride === 0);
@@ -45,13 +47,13 @@ export class TrainingSet {
     return Math.max(fewest, Math.min(most, STUDIED / this.examples.length));
   }
 
-  /** Visits each pair once, in order. */
-  survey(visit: (pair: Pair) => void): void {
-    for (const example of this.examples) visit(this.pair.load(example));
-  }
-
   /** Visits the pairs in random order, `epochs` times over. `pace` scales a learning rate: it falls in the second half. */
   study(epochs: number, visit: (pair: Pair, pace: number) => void): void {
+    this.shuffle(epochs, (example, pace) => visit(this.pair.load(example), pace));
+  }
+
+  /** The same, for a model that needs less of each example than its whole pair. */
+  shuffle(epochs: number, visit: (example: number, pace: number) => void): void {
     const { examples } = this;
     const steps = Math.round(epochs * examples.length);
     const length = Math.min(LONGEST_RUN, Math.ceil(examples.length / MOST_RUNS));
@@ -59,7 +61,7 @@ export class TrainingSet {
       for (const run of shuffled(Math.ceil(examples.length / length), this.random)) {
         const end = Math.min((run + 1) * length, examples.length);
         for (let index = run * length; index < end && step < steps; index++) {
-          visit(this.pair.load(examples[index]), Math.min(1, LAST_PACE + 2 * (1 - step++ / steps)));
+          visit(examples[index], Math.min(1, LAST_PACE + 2 * (1 - step++ / steps)));
         }
       }
     }

@@ -16,22 +16,17 @@ const UNSAMPLED = 0.3;
 
 export type Rivals = { starts: Int32Array; symbols: Uint16Array };
 
-/** `forEachWord` is called twice, and must give the same groups and target symbols each time. */
-export function sampleRivals(
-  groups: number,
-  forEachWord: (visit: (group: number, symbol: number) => void) => void,
-): Rivals {
+/** The words of a bank's targets: the group of each, and its symbol. */
+export type Sightings = { groups: Int32Array; symbols: Uint16Array };
+
+export function sampleRivals(groups: number, seen: Sightings): Rivals {
   const counts = new Int32Array(groups + 1);
-  forEachWord((group) => {
-    counts[ALL + 1]++;
-    counts[group + 1]++;
-  });
+  counts[ALL + 1] = seen.groups.length;
+  for (const group of seen.groups) counts[group + 1]++;
   const next = accumulate(counts).slice();
   const all = new Uint16Array(counts[groups]);
-  forEachWord((group, symbol) => {
-    all[next[ALL]++] = symbol;
-    all[next[group]++] = symbol;
-  });
+  all.set(seen.symbols, next[ALL]);
+  for (let word = 0; word < seen.groups.length; word++) all[next[seen.groups[word]]++] = seen.symbols[word];
   const starts = new Int32Array(groups + 1);
   for (let group = 0; group < groups; group++) {
     const sorted = all.subarray(counts[group], counts[group + 1]).sort();

@@ -25,11 +25,13 @@ import {
   ZERO,
 } from './layout.js';
 import { FRAME_GROUPS, groupOf, Network, type PackedNetwork } from './network.js';
-import { drawRival, FIRST_GROUP, type Rivals, sampleRivals } from './rivals.js';
+import { drawRival, FIRST_GROUP, type Rivals, type Sightings, sampleRivals } from './rivals.js';
 
 /** A small bank can afford more epochs, and needs them: their number falls with this power of its size. */
 const EPOCHS_AT_ONE_THOUSAND = 10;
 const EPOCH_DECLINE = 0.35;
+/** Once it has studied this many sentences, seeing any of them again teaches it next to nothing. */
+const ENOUGH_STUDIED = 80_000;
 const INPUT_RATE = 0.9;
 const OUTPUT_RATE = 0.05;
 const WRONG_PLACES = 2;
@@ -77,15 +79,8 @@ class Trainer {
 
   constructor(private readonly set: TrainingSet) {
     const { vocabulary, random } = set;
-    const reading = new Reading(set);
-    this.reading = reading;
-    this.rivals = sampleRivals(FIRST_GROUP + FRAME_GROUPS + FIRST_WORD + vocabulary.source.sizes[1], (visit) => {
-      set.survey((pair) => {
-        reading.load(pair);
-        for (let word = HISTORY_WORDS; word < reading.end; word++)
-          visit(groupOf(vocabulary, pair.source, reading.places[word]), reading.symbols[word]);
-      });
-    });
+    this.reading = new Reading(set);
+    this.rivals = sampleRivals(FIRST_GROUP + FRAME_GROUPS + FIRST_WORD + vocabulary.source.sizes[1], this.sightings());
     this.network = new Network(vocabulary, this.rivals, random);
   }
 
@@ -115,6 +110,21 @@ class Trainer {
     }
     this.settle(BAG);
     for (const row of FIXED_ROWS) this.settle(row);
+  }
+
+  private sightings(): Sightings {
+    const { reading } = this;
+    const { pair, examples, vocabulary } = this.set;
+    const [groups, symbols] = [new Int32Array(pair.targetSide.tokenCount), new Uint16Array(pair.targetSide.tokenCount)];
+    let size = 0;
+    for (const example of examples) {
+      reading.load(pair.load(example));
+      for (let word = HISTORY_WORDS; word < reading.end; word++, size++) {
+        groups[size] = groupOf(vocabulary, pair.source, reading.places[word]);
+        symbols[size] = reading.symbols[word];
+      }
+    }
+    return { groups: groups.subarray(0, size), symbols: symbols.subarray(0, size) };
   }
 
   /** Passes a working row's gradient on to the parameters that it is the sum of. */
@@ -161,7 +171,9 @@ class Trainer {
 
 export function learnNetwork(set: TrainingSet): PackedNetwork {
   const trainer = new Trainer(set);
-  const epochs = EPOCHS_AT_ONE_THOUSAND / Math.max(1, set.examples.length / 1000) ** EPOCH_DECLINE;
+  const { length } = set.examples;
+  const afforded = EPOCHS_AT_ONE_THOUSAND / Math.max(1, length / 1000) ** EPOCH_DECLINE;
+  const epochs = Math.min(afforded, Math.max(1, ENOUGH_STUDIED / length));
   set.study(epochs, (pair, pace) => trainer.learnPair(pair, pace));
   return { ...trainer.network.rows.pack(), rivals: trainer.rivals };
 }
