@@ -25,6 +25,7 @@ import { type Below, linkBy } from './link.js';
 import {
   firstSide,
   inOneScript,
+  type Languages,
   languagesFor,
   oriented,
   refuseUnknownLangs,
@@ -92,6 +93,14 @@ function storeResources(transaction: Transaction, { resources, notes }: FromFile
   }
 }
 
+/** The drafts with their sides in the bank's order. */
+async function* inOrder(drafts: Drafts, languages: Languages): AsyncGenerator<Draft> {
+  const now = new Date().toISOString();
+  // A correction is dated, so that an old backup cannot put it back over a later one.
+  for await (const draft of drafts)
+    yield oriented(draft.correction && !draft.date ? { ...draft, date: now } : draft, languages);
+}
+
 /** `store` is absent for a bank that does not exist yet. */
 export async function importDrafts(
   target: Target,
@@ -103,22 +112,22 @@ export async function importDrafts(
   async function* stream(): AsyncGenerator<Draft> {
     yield* drafts;
   }
-  const [[first], all] = await peek(stream(), 1);
-  const languages = languagesFor(store, options.langs ?? (first && tagsOfDraft(first))) ?? refuseUnknownLangs();
-  const { langs } = languages;
-  const chosen = checkAnalyses(langs, options.analyses ?? {});
-  const now = new Date().toISOString();
-  async function* inOrder(): AsyncGenerator<Draft> {
-    // A correction is dated, so that an old backup cannot put it back over a later one.
-    for await (const draft of all)
-      yield oriented(draft.correction && !draft.date ? { ...draft, date: now } : draft, languages);
+  const source = stream();
+  const [[first], all] = await peek(source, 1);
+  try {
+    const languages = languagesFor(store, options.langs ?? (first && tagsOfDraft(first))) ?? refuseUnknownLangs();
+    const chosen = checkAnalyses(languages.langs, options.analyses ?? {});
+    const dated = inOrder(all, languages);
+    // One pair that is added by itself may well be a name or a quotation.
+    const checked = fromFiles ? inOneScript(dated, languages) : dated;
+    return await storeDrafts(target, checked, setupOf(languages.langs, store, chosen), (transaction) => {
+      chooseAnalyses(transaction, chosen);
+      if (fromFiles) storeResources(transaction, fromFiles);
+    });
+  } finally {
+    // A refusal before the first draft was used would leave its file open.
+    await source.return(undefined);
   }
-  // One pair that is added by itself may well be a name or a quotation.
-  const checked = fromFiles ? inOneScript(inOrder(), languages) : inOrder();
-  return storeDrafts(target, checked, setupOf(langs, store, chosen), (transaction) => {
-    chooseAnalyses(transaction, chosen);
-    if (fromFiles) storeResources(transaction, fromFiles);
-  });
 }
 
 /** A draft as it would be stored, but in its own direction. */
