@@ -7,7 +7,6 @@ import { assetPath } from '../base/assets.js';
 
 // Each step's module exports `build`. They load one by one, because later steps use what earlier ones made.
 const STEPS = [
-  'command',
   'benchmarks',
   'validators',
   'query-parser',
@@ -17,6 +16,7 @@ const STEPS = [
   'sounds',
   'pages',
   'starter',
+  'command',
 ];
 
 const chosen = process.argv.slice(2);

@@ -1,6 +1,6 @@
 /** A document's text, held with its bytes. Edits leave all other bytes alone, which encoding the whole again would not. */
 
-import iconv from 'iconv-lite';
+import * as iconv from 'iconv-lite';
 import { type Edit, spliced } from '../base/strings.js';
 import type { TextFile } from '../formats/text.js';
 import { hex } from '../formats/xml/xml.js';

@@ -1,5 +1,5 @@
 /** A file's bytes as text. Its encoding is the byte-order mark's, else the declared one, else the user's, else UTF-8. */
-import iconv from 'iconv-lite';
+import * as iconv from 'iconv-lite';
 import { InputError } from '../base/errors.js';
 import { CHUNK_BYTES, type Content, heldContent, openContent, slices, wholeOf } from './content.js';
 

@@ -52,7 +52,7 @@ async function run(texts: string[], options: Options, command: Command): Promise
   }
   if (options.json && !options.dryRun) command.error('error: --json goes with --dry-run; see "treebank transfer"');
   const bank = await readBank(options);
-  checkOutput(output, [bank.file]);
+  checkOutput(output, [bank.file, options.settings]);
   if (files) return (await import('../fill.js')).fill(bank, files, options, command);
   const { from, to } = languagesOf(bank, options, command);
   const jobs = mapped(texts.length ? [texts] : inputLines(), (input) => ({ input, from, to, context, method, style }));
