@@ -209,9 +209,15 @@ export class Nuclei {
     return below;
   }
 
+  /** Whether it is a predicate that is said of no one, as those of the weather are. */
+  isImpersonal(nucleus: number): boolean {
+    return !this.isNominal(nucleus) && this.person(nucleus) === Person.Thing && this.subject(nucleus) < 0;
+  }
+
   /** Whom an unspoken subject or possessor in a nucleus stands for: the nearest subject, or else one of those who talk. */
   topic(nucleus: number): Person {
     const isKin = (each: number): boolean => (this.layout[each] & Flag.Kin) !== 0;
+    if (this.isImpersonal(nucleus)) return Person.Thing;
     let below = NO_NUCLEUS;
     for (let above = nucleus; above >= 0; below = above, above = this.governor[above]) {
       const subject = this.subject(above);

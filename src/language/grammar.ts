@@ -97,7 +97,7 @@ export interface Grammar {
   build(request: FrameRequest): Frame[];
   /** What a nucleus's markers can mean, if that is known. */
   senses(marking: Marking): Senses | undefined;
-  /** What they add, if they say `only` or `also`. */
+  /** What they add, if they say `only`, `also` or `even`. */
   focus?(marking: Marking): Focus | undefined;
   /** The same, for a word that says it by itself. */
   focusOf?(word: Token): Focus | undefined;
@@ -115,6 +115,8 @@ export interface Grammar {
   misleads?(first: Member, second: Member): boolean;
   /** How many dependents a head still needs. */
   lacks(head: Member, dependents: readonly Member[]): number;
+  /** Whether one of those is its subject. */
+  lacksSubject?(head: Member, dependents: readonly Member[]): boolean;
   /** Whether a noun would as a rule have a determiner, and has none. */
   isBare(head: Member, dependents: readonly Member[]): boolean;
   /** The words of a finished tree that agreement changes, in their new forms. */

@@ -82,5 +82,5 @@ export interface Marking {
   context?: { head: Token; governor: Token; setting: number };
 }
 
-/** `only` and `also`, which go with a marker of any sense. */
-export type Focus = 'only' | 'also';
+/** `only`, `also` and `even`, which go with a marker of any sense. */
+export type Focus = 'only' | 'also' | 'even';

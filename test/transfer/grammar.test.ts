@@ -14,6 +14,10 @@ it.each([
   ['a passive causative', 'I was made to wait.', /待た(?:せら|さ)れました/],
   ['also', 'I also bought a dictionary.', /^私も/],
   ['only', 'Only my sister can swim.', /姉だけが/],
+  ['even', 'Even the teacher laughed.', /^先生さえ笑いました/],
+  ['the prop word', 'This bag is heavier than that one.', /(?:それ|あれ)より重い/],
+  ['a plain adjective, whatever its comparative has', 'This is a good camera.', /^これは(?:良い|いい)カメラ/],
+  ['a gift to the speaker', 'He gave me a pen.', /私にペンをくれました/],
 ])('carries %s into Japanese', (_, text, expected) => {
   expect(soundReply(bank, { ...EN_JA, text }).translation).toMatch(expected);
 });
@@ -27,6 +31,11 @@ it.each([
   ['a causative with に', '母は私に部屋を掃除させた。', /made me clean the room/],
   ['a causative with を', '先生は生徒を立たせた。', /made .*pupils? stand/],
   ['だけ and the potential', '姉だけが泳げます。', /^Only my sister can swim/],
+  ['a subject that goes without saying', '駅で友達に会いました。', /^I met/],
+  ['a habit without its subject', '毎朝コーヒーを飲みます。', /^I drink coffee/],
+  ['the weather', '昨日は寒くなかった。', /^It was not cold/],
+  ['ten minutes', '十分かかります。', /(?:10|ten) minutes/],
+  ['the giver', '先生に手紙をもらいました。', /from the teacher/],
 ])('carries %s into English', (_, text, expected) => {
   expect(soundReply(bank, { ...JA_EN, text }).translation).toMatch(expected);
 });

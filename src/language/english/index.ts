@@ -14,7 +14,7 @@ import { categories, inflectionOf, inflectLike } from './paradigm.js';
 import { PRONOUNS, pronounOf } from './pronouns.js';
 import { senses } from './senses.js';
 import { plain } from './spelling.js';
-import { clashes, isBare, lacks, needsNegation } from './valency.js';
+import { clashes, isBare, lacks, lacksSubject, needsNegation } from './valency.js';
 
 const NEGATIONS = new Set(
   "not n't cannot no never nothing nobody none neither nor nowhere without hardly scarcely barely seldom rarely".split(
@@ -51,12 +51,14 @@ const grammar: Grammar = {
   write,
   build,
   senses,
-  focusOf: ({ lemma, upos }) => (upos === 'ADV' && (lemma === 'only' || lemma === 'also') ? lemma : undefined),
+  focusOf: ({ lemma, upos }) =>
+    upos === 'ADV' && (lemma === 'only' || lemma === 'also' || lemma === 'even') ? lemma : undefined,
   needsNegation,
   nounClass,
   pronoun: pronounOf,
   clashes,
   lacks,
+  lacksSubject,
   isBare,
   agree,
   neutralKey,

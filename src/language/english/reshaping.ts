@@ -21,6 +21,7 @@ const RELATIONAL = wordSet('front top spite place behalf case favor favour');
 const RESULTATIVE = wordSet('make keep leave drive paint');
 /** As in `the day that I told him`. */
 const ADVERBIAL_NOUNS = [NounClass.Time, NounClass.Location, NounClass.Motive, NounClass.Attribute];
+const POINTERS = wordSet('this that which');
 const PAIRS = new Map([
   ['no', wordSet('one')],
   ['how', wordSet('many much')],
@@ -73,13 +74,13 @@ function joinCausative(tree: NucleusTree, head: Node): void {
   head.flags |= Flag.Light;
 }
 
-/** `Only` before a subject and `also` after it single out the subject, as a particle does in other languages. */
+/** `Only` or `even` before a subject and `also` after it single out the subject, as a particle does in other languages. */
 function attachFocus(tree: NucleusTree, adverb: Node): void {
   const { lemma } = adverb.word;
-  const verb = adverb.relation === 'advmod' && /^(?:only|also)$/.test(lemma) ? tree.governor(adverb) : undefined;
+  const verb = adverb.relation === 'advmod' && /^(?:only|also|even)$/.test(lemma) ? tree.governor(adverb) : undefined;
   if (!verb) return;
   const family = tree.family(verb);
-  const subject = family[family.indexOf(adverb) + (lemma === 'only' ? 1 : -1)];
+  const subject = family[family.indexOf(adverb) + (lemma === 'also' ? -1 : 1)];
   if (subject && relationOf(subject) === 'nsubj') tree.hang(adverb, subject);
 }
 
@@ -130,6 +131,14 @@ function joinPair(tree: NucleusTree, first: Node): void {
   tree.join(first, next, Part.Stem, Zone.Stem);
   if (first.word.lemma === 'how') next.flags |= Flag.Asks;
   else next.category = Category.Pronoun;
+}
+
+/** `This one` says no more than `this`, which is a pronoun of its own in other languages. */
+function joinPropWord(tree: NucleusTree, one: Node): void {
+  const before = one.word.lemma === 'one' ? tree.nodes[one.position - 1] : undefined;
+  if (before?.parent !== one.position || !isHead(before) || !POINTERS.has(before.word.lemma)) return;
+  tree.join(one, before, Part.Inflection, Zone.Ending);
+  before.category = Category.Pronoun;
 }
 
 /** An `of` straight after a noun completes that noun, and hardly ever the verb. */
@@ -286,6 +295,7 @@ export function reshape(tree: NucleusTree): void {
     lowerSubject,
     raiseAsked,
     joinPair,
+    joinPropWord,
     joinThanks,
     joinLightHead,
     joinCausative,

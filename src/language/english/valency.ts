@@ -132,17 +132,19 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   return relation === 'nmod' && !isNominal(head) && head.category === Category.Verb;
 }
 
-export function lacks(head: Member, dependents: readonly Member[]): number {
-  const { features, relation, zone } = head.frame;
-  const has = (wanted: string): boolean => dependents.some(({ frame }) => frame.relation === wanted);
-  let missing = 0;
-  if (
-    features & Feature.Tensed &&
+export function lacksSubject({ frame, markers }: Member, dependents: readonly Member[]): boolean {
+  const isShared = frame.relation === 'conj' && frame.zone >= Zone.Subject;
+  return (
+    (frame.features & Feature.Tensed) !== 0 &&
     !dependents.some(isSubject) &&
-    !(relation === 'conj' && zone >= Zone.Subject) &&
-    !RELATIVE_SUBJECT.test(head.markers)
-  )
-    missing++;
+    !isShared &&
+    !RELATIVE_SUBJECT.test(markers)
+  );
+}
+
+export function lacks(head: Member, dependents: readonly Member[]): number {
+  const has = (wanted: string): boolean => dependents.some(({ frame }) => frame.relation === wanted);
+  let missing = Number(lacksSubject(head, dependents));
   if (head.markers === 'forto' && !dependents.some(isSubject)) missing++;
   // Without it the sentence is not just odd: it says that another acts.
   if (takesCausee(head) && !has(CAUSEE)) missing += 2;

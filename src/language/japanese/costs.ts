@@ -21,11 +21,15 @@ const TIME_STARTS = '昨今毎来先去明い';
 const [DENIED, DENIAL_LENGTH] = [/^は?(?:ありませ|な[いか])/, 5];
 /** What follows the だけ of いただける, and never the particle. */
 const POTENTIAL = /^(?:ま[すせし]|る|れば)/;
+/** Before these, 十分 is ten minutes and not `enough`. */
+const [DURATION, DURATION_LENGTH] = [/^(?:かか[らりるっ]|ほど|[くぐ]らい|[前後間]|遅れ|以[内上])/, 3];
 const [HONORIFIC, HONORIFIC_STARTS] = [/^(?:さん|氏(?!名)|くん|君|先生|教授)/, 'さ氏く君先教'];
 
 function bySpelling(run: string, from: number, to: number): CostCorrection | undefined {
   const last = run[to - 1];
   if (last === 'け' && to - from === 2 && run[from] === 'だ' && POTENTIAL.test(run.slice(to, to + 2))) return NO_WORD;
+  if (last === '分' && run.slice(from, to) === '十分' && DURATION.test(run.slice(to, to + DURATION_LENGTH)))
+    return NO_WORD;
   if (last === 'く') return DENIED.test(run.slice(to, to + DENIAL_LENGTH)) ? NO_NOUN : undefined;
   if (to - from === 1) {
     const followsTime = from > 1 && TIME_STARTS.includes(run[from - 2]) && isRelativeTime(run.slice(from - 2, from));

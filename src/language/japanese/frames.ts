@@ -21,7 +21,8 @@ const WORDS = new Map(
   こと SCONJ mark 名詞-非自立-一般; が ADP case 助詞-格助詞-一般; を ADP case 助詞-格助詞-一般; に ADP case 助詞-格助詞-一般;
   と ADP case 助詞-格助詞-引用; の ADP case 助詞-連体化; は ADP case 助詞-係助詞; も ADP case 助詞-係助詞;
   なし ADP case 形容詞-自立-形容詞・アウオ段-文語基本形; で ADP case 助詞-格助詞-一般;
-  から ADP case 助詞-格助詞-一般; より ADP case 助詞-格助詞-一般; まで ADP case 助詞-副助詞; だけ ADP case 助詞-副助詞; ので SCONJ mark 助詞-接続助詞;
+  から ADP case 助詞-格助詞-一般; より ADP case 助詞-格助詞-一般; まで ADP case 助詞-副助詞; だけ ADP case 助詞-副助詞; さえ ADP case 助詞-係助詞;
+  ので SCONJ mark 助詞-接続助詞;
   によって ADP case 助詞-格助詞-連語; について ADP case 助詞-格助詞-連語; として ADP case 助詞-格助詞-連語; ため SCONJ mark 名詞-非自立-副詞可能;
   とき SCONJ mark 名詞-非自立-副詞可能; 一番 ADV advmod 副詞-一般; かも ADP case 助詞-副助詞; か PART mark 助詞-副助詞／並立助詞／終助詞`
     .split(';')
@@ -324,11 +325,12 @@ export function build(request: FrameRequest): Frame[] {
   }));
 }
 
-/** だけ comes before the particle of case, and も after it or in its place. */
+/** だけ comes before the particle of case, and も or さえ after it or in its place. */
 function focused(markers: NucleusWord[], { focus }: FrameRequest): NucleusWord[] {
   const particle = (lemma: string): NucleusWord => ({ ...word(lemma), part: Part.Marker });
-  if (!focus || markers.some(({ token }) => /^(?:だけ|しか|も)$/.test(token.lemma))) return markers;
-  if (focus === 'also') return [...markers.filter(({ token }) => !/^[はがを]$/.test(token.lemma)), particle('も')];
+  if (!focus || markers.some(({ token }) => /^(?:だけ|しか|も|さえ|すら)$/.test(token.lemma))) return markers;
+  const kept = markers.filter(({ token }) => !/^[はがを]$/.test(token.lemma));
+  if (focus !== 'only') return [...kept, particle(focus === 'also' ? 'も' : 'さえ')];
   return [
     particle('だけ'),
     ...markers.map((marker) => (markers.length === 1 && marker.token.lemma === 'は' ? particle('が') : marker)),

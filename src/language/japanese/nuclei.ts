@@ -13,6 +13,7 @@ import { reshape } from './reshaping.js';
 import { isLater, isRelativeTime } from './times.js';
 
 const MANY = wordSet('たくさん 多く これら それら これらの それらの あれらの 大勢 多数 数 いろいろ');
+const WEATHER = wordSet('暑い 寒い 暖かい 涼しい 蒸し暑い 肌寒い');
 const THINKS = wordSet('思う おもう');
 const THESE = wordSet('これら それら あれら これらの それらの あれらの');
 /** These negate with the verb that they go with. */
@@ -121,6 +122,7 @@ function readNucleus(tree: NucleusTree, head: Node): void {
   if (head.category === Category.Pronoun) head.person = personOfPronoun(spelling);
   else if (head.category === Category.Noun || head.category === Category.Name)
     head.person = personOfNoun(word, (head.features & Feature.Plural) !== 0);
+  else if (WEATHER.has(word.lemma)) head.person = Person.Thing;
   if (QUESTION_WORDS.has(spelling)) head.flags |= Flag.Asks;
   if (isLater(word.form)) head.flags |= Flag.Later;
   if (isOwnKin(word.lemma) && !tree.dependent(head, 'nmod', 'det', 'compound', 'acl') && head.relation !== 'compound')

@@ -84,7 +84,10 @@ function isStemWord(tree: NucleusTree, node: Node, head: Node): boolean {
     tree.nodes[te.position + 1].word.upos === 'AUX';
   if (head.word.upos === 'VERB' && (isMoving(node) || isMoving(before))) return true;
   if (QUESTION_WORDS.has(head.word.lemma) && before === head) {
-    const isLast = tree.nodes[node.position + 1]?.word.upos === 'PUNCT' || node.position + 1 === tree.nodes.length;
+    // By itself, as a dictionary has it, 誰か asks nothing.
+    const isLast =
+      tree.nodes[node.position + 1]?.word.upos === 'PUNCT' ||
+      (node.position + 1 === tree.nodes.length && node.position > 1);
     if (/^(?:も|でも)$/.test(lemma) || (lemma === 'か' && !isLast)) return true;
   }
   if (!xpos.startsWith('名詞-接尾') || node.word.upos !== 'PART') return false;

@@ -4,6 +4,7 @@ import { CAUSEE, Feature, Person } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import { type Focus, type Marking, type SenseName, type Senses, sensesOf, senseTable, settled } from '../senses.js';
 import { valueIn } from '../values.js';
+import { wordSet } from '../word-table.js';
 import { personOfNoun, personOfPronoun } from './persons.js';
 
 const OF_PHRASES = senseTable(`- は が を も: Core; の: Of Core At For About From To;
@@ -25,8 +26,11 @@ const OF_CLAUSES = senseTable(`こと の という ということ というの
 const DATE = /^(?:.曜日?|[時月年日朝夜春夏秋冬])$/;
 const [JOINED, LINKED, ADNOMINAL, DATED] = ['And', 'And While Because', 'Of Core', 'When Core'].map(sensesOf);
 const COMPLEMENT = settled('Core To');
-const RECIPIENT = settled('To Core From');
-const FOCUS = /(?<=.)(?:[はも]|しか)$|だけ|のみ|^しか$/g;
+const RECIPIENT = settled('To Core');
+const ASKED = settled('To Core From');
+const GIVER = settled('From');
+const RECEIVES = wordSet('もらう 貰う いただく 頂く 借りる 習う 教わる');
+const FOCUS = /(?<=.)(?:[はも]|しか)$|だけ|のみ|^しか$|(?:^で)?(?:さえ|すら)/g;
 /** The particle after a noun that serves as a marker adds little: の前に, の前で, の前の. */
 const LAST_PARTICLE = /(?<=.)[にでのへをがは]$/;
 
@@ -39,7 +43,9 @@ export function senses({ markers, relation, features, context }: Marking): Sense
   if (!isClause && context && /^には?$/.test(markers)) {
     if (DATE.test(context.head.lemma) || /^(?:Date|Month|Time)$/.test(valueIn(context.head)?.kind ?? '')) return DATED;
     const isPerson = (personOfPronoun(context.head.lemma) || personOfNoun(context.head, false)) !== Person.Thing;
-    if (isPerson && context.setting & Setting.BesideObject) return RECIPIENT;
+    if (isPerson && RECEIVES.has(context.governor.lemma)) return GIVER;
+    if (isPerson && context.setting & Setting.BesideObject)
+      return context.governor.lemma === '聞く' ? ASKED : RECIPIENT;
   }
   const table = isClause ? OF_CLAUSES : OF_PHRASES;
   const plain = markers.replace(FOCUS, '');
@@ -48,11 +54,9 @@ export function senses({ markers, relation, features, context }: Marking): Sense
 
 export function focus({ markers, features }: Marking): Focus | undefined {
   if (features & Feature.Clause) return undefined;
-  return /だけ|のみ|しか/.test(markers)
-    ? 'only'
-    : /^[にでとへ]?も$/.test(markers) && markers !== 'でも'
-      ? 'also'
-      : undefined;
+  if (/だけ|のみ|しか/.test(markers)) return 'only';
+  if (/さえ|すら/.test(markers)) return 'even';
+  return /^[にとへ]?も$/.test(markers) ? 'also' : undefined;
 }
 
 type Usual = Partial<Record<SenseName, string>>;

@@ -1,22 +1,34 @@
 /** Which dependents a Japanese head can take. It needs hardly any. */
 
-import { Category, Feature, Flag, Zone } from '../../corpus/grammar.js';
+import { Category, Feature, Flag, Person, Zone } from '../../corpus/grammar.js';
 import type { Member } from '../grammar.js';
-import { isAnimate } from './persons.js';
+import { wordSet } from '../word-table.js';
+import { isAnimate, isOwnKin, personOfPronoun } from './persons.js';
 
+const GIVES_AWAY = wordSet('あげる やる 差し上げる');
+const COUNTERS_OF_THINGS = wordSet('匹 頭 羽 本 枚 冊 台 個 杯');
 const ADNOMINAL = new Set(['det', 'amod', 'acl', 'nmod', 'compound', 'nummod']);
 const ADVERBIAL = new Set(['nsubj', 'csubj', 'obj', 'obl', 'ccomp', 'advcl']);
 
 const isSubject = ({ frame }: Member): boolean => (frame.flags & Flag.Subject) !== 0;
+const isSpeaker = ({ head }: Member): boolean => personOfPronoun(head.lemma) === Person.Speaker;
 const isObject = ({ markers }: Member): boolean => markers.endsWith('を');
 const areRivals = (dependent: Member, other: Member): boolean =>
   isSubject(other) &&
   other.markers.at(-1) === dependent.markers.at(-1) &&
   (isSubject(dependent) || other.head.lemma === dependent.head.lemma);
 
+/** People and animals are counted with a counter, and people not with one for things. */
+function isMiscounted({ head }: Member, { frame, head: number }: Member): boolean {
+  const isKin = isOwnKin(head.lemma);
+  if (frame.words.length) return isKin && COUNTERS_OF_THINGS.has(frame.words[0].token.lemma);
+  return (isKin || isAnimate(head)) && head.lemma !== '人' && number.upos === 'NUM' && !number.form.endsWith('つ');
+}
+
 export function clashes(head: Member, dependent: Member, others: readonly Member[]): boolean {
   const { relation, zone, features } = dependent.frame;
   const conjugates = head.category === Category.Verb || head.category === Category.Adjective;
+  if (dependent.category === Category.Numeral && relation === 'nummod' && isMiscounted(head, dependent)) return true;
   if (zone >= Zone.Stem) return conjugates && zone < Zone.Ending;
   if (ADNOMINAL.has(relation)) return conjugates && relation !== 'compound' && relation !== 'nummod';
   const isPredicate = conjugates || head.category === Category.AdjectivalNoun || head.frame.features & Feature.Clause;
@@ -35,6 +47,8 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   if (markers === 'は' && dependent.asks && !(features & Feature.Clause)) return true;
   if (markers.endsWith('しか') && !(head.frame.features & Feature.Restricted)) return true;
   if (relation === 'nsubj' && head.head.lemma === 'ある' && isAnimate(dependent.head)) return true;
+  // One is given things with くれる.
+  if (markers === 'に' && GIVES_AWAY.has(head.head.lemma) && isSpeaker(dependent)) return true;
   // What is liked or wanted takes が as well.
   const takesTwo =
     markers === 'が' && (head.category === Category.AdjectivalNoun || head.category === Category.Adjective);

@@ -11,7 +11,7 @@ import { S, type Tally } from './scores.js';
 const PLAIN_CHANGE = 3;
 const ADDRESS = Feature.Command | Feature.Suggestion;
 
-/** `Only`, and an `also` that can mean nothing else, count this many times more than one that may just stress. */
+/** `Only`, `even`, and an `also` that can mean nothing else, count this many times more than one that may just stress. */
 export const PLAIN_FOCUS = 7;
 
 /** も also serves a negation, a quantity, or one of a pair. */
@@ -68,10 +68,10 @@ function measureSenses(
   const [wanted, found] = [senses[nucleus], framework.senses];
   const isHelped = framework.adherents.some(({ isLinked }) => isLinked);
   if (foci[nucleus] && !isHelped && !framework.frame.words.some(({ token }) => token.upos === 'ADV'))
-    tally.add(S.focusLost, foci[nucleus] === 'only' || isPlainlyAdded(nuclei, nucleus) ? PLAIN_FOCUS : 1);
+    tally.add(S.focusLost, foci[nucleus] !== 'also' || isPlainlyAdded(nuclei, nucleus) ? PLAIN_FOCUS : 1);
   if (!wanted || !found || wanted.all & found.all || isHelped) return;
   if (isPrecise(wanted)) tally.add(S.senseLost, 1);
-  else if (wanted.isSettled) tally.add(S.senseMissed, 1);
+  else if (wanted.isSettled) tally.add(S.senseMissed, isPrecise(found) ? 2 : 1);
   else tally.add(isPrecise(found) && framework.absorbedCost === undefined ? S.senseAdded : S.senseShifted, 1);
 }
 
@@ -92,8 +92,8 @@ export function measureMeaning(
   const isRoot = nucleus === nuclei.root;
   for (const { isLinked, isBound, stem } of framework.adherents) {
     if (!isLinked) tally.add(S.addedFunction, 1);
-    if (stem.person === Person.Speaker || isBound)
-      tally.add(S.guessedSubject, Number(!nuclei.hasPerson && (features & Feature.Tensed) !== 0));
+    const isGuess = (stem.person === Person.Speaker || isBound) && features & Feature.Tensed;
+    if (isGuess && !nuclei.hasPerson && !nuclei.isImpersonal(nucleus)) tally.add(S.guessedSubject, 1);
   }
   tally.add(S.addedPerson, strangersIn(problem, framework));
   if (

@@ -12,6 +12,7 @@ import type { Fluency } from '../scoring/fluency.js';
 import type { Measure, Tally } from '../scoring/scores.js';
 import { omissionOf } from '../sources/omission.js';
 import type { Fragment, FragmentSource, FrameSource, Framing } from '../sources/source.js';
+import { isSubject, mayLackSubject, OPTIMISM, Outlook } from './outlook.js';
 import { type Phrase, UNRANKED } from './phrase.js';
 import { type Opening, openingsOf, Planter } from './planting.js';
 import type { Scorer } from './scorer.js';
@@ -22,8 +23,6 @@ const EFFORT = 2;
 const SENTENCE_BEAM = 2;
 /** A candidate this far behind the best is not worth scoring. */
 const MARGIN = 7;
-/** Words usually score better once their neighbours are known. */
-const OPTIMISM = 0.5;
 /** A join, or a place, seldom adds more to a score than this. */
 const JOIN_GAIN = 1;
 /** In a long row of dependents, only this many places at each end are tried. */
@@ -92,6 +91,7 @@ function startOf(host: Phrase, zone: Zone): number {
 
 class Search {
   private readonly planter: Planter;
+  private readonly outlook: Outlook;
   private readonly margin: number;
 
   constructor(
@@ -101,6 +101,7 @@ class Search {
     private readonly cells: Hypothesis[][],
   ) {
     this.planter = new Planter(problem, parts.fluency.words);
+    this.outlook = new Outlook(problem, cells);
     this.margin = MARGIN * breadth.leeway;
   }
 
@@ -139,10 +140,10 @@ class Search {
   private seeds(fragments: FragmentSource, nucleus: number, width: number): Hypothesis[] {
     const { frames } = this.parts;
     const seeds: Hypothesis[] = [];
-    const planted: Seeding[] = [];
+    const planted: (Seeding & { debt: number })[] = [];
     const offers = fragments.fragmentsAt(nucleus).map((fragment) => {
       const openings = openingsOf(this.problem, fragment);
-      return { fragment, openings, guess: fragment.measure.score + this.prospect(openings) };
+      return { fragment, openings, guess: fragment.measure.score + this.outlook.ofAll(openings) };
     });
     let best = -Infinity;
     for (const { fragment, openings } of sortFew(offers, byGuess)) {
@@ -151,16 +152,18 @@ class Search {
       const seed = framing && this.seed(nucleus, fragment, framing, openings);
       if (!seed) continue;
       seeds.push(seed);
-      planted.push({ fragment, framing, openings, guess: seed.outlook });
+      const debt = seed.outlook - seed.score - this.outlook.ofAll(seed.openings);
+      planted.push({ fragment, framing, openings, guess: seed.outlook - debt, debt });
       best = Math.max(best, seed.outlook);
     }
     const floor = best - this.margin;
     const others = new Shortlist<Seeding>(EFFORT * width, Infinity);
-    for (const { fragment, framing: first, openings, guess: outlook } of planted) {
+    for (const { fragment, framing: first, openings, guess: outlook, debt } of planted) {
       if (outlook < floor - this.margin) continue;
-      const base = outlook - first.measure.score + this.prospectOf(first.absorbed);
+      const base = outlook - first.measure.score + this.outlook.of(first.absorbed);
       for (const framing of frames.framingsFor(fragment, Math.max(outlook - floor, Number.MIN_VALUE))) {
-        const guess = base + framing.measure.score - this.prospectOf(framing.absorbed);
+        const owed = debt && mayLackSubject(framing.framework) ? debt : 0;
+        const guess = base + framing.measure.score + owed - this.outlook.of(framing.absorbed);
         const isFirst =
           framing.framework === first.framework && framing.marks === first.marks && framing.absorbed === first.absorbed;
         if (guess >= floor && !isFirst) others.add({ fragment, framing, openings, guess });
@@ -200,18 +203,21 @@ class Search {
     const opening = hypothesis.openings[0];
     const top = hypothesis.phrase as Phrase;
     const host = top.find(opening.site) ?? top;
-    const base = hypothesis.outlook - this.prospectOf(opening.nucleus);
+    const later = hypothesis.openings.slice(1);
+    const base = hypothesis.score + this.outlook.ofAll(later);
+    const debt = this.outlook.debtOf(top, later);
     let hasProposed = false;
     for (const filler of this.cells[opening.nucleus]) {
       const { phrase } = filler;
       if (base + filler.score < floor && hasProposed) break;
       if (base + filler.score + JOIN_GAIN < grafts.best - this.margin) break;
       if (!phrase) {
-        grafts.add({ hypothesis, filler, host, position: 0, guess: base + filler.score });
+        grafts.add({ hypothesis, filler, host, position: 0, guess: base + filler.score + debt });
         hasProposed = true;
         continue;
       }
-      const joined = base + filler.score + OPTIMISM + this.join(host, phrase, opening, scale.sketch()).score;
+      const owed = host === top && isSubject(phrase) ? 0 : debt;
+      const joined = base + filler.score + OPTIMISM + owed + this.join(host, phrase, opening, scale.sketch()).score;
       if (joined + JOIN_GAIN < grafts.best - this.margin) continue;
       hasProposed = true;
       if (joined < grafts.bar) continue;
@@ -247,7 +253,8 @@ class Search {
     if (!openings.length) for (const scorer of scorers) scorer.close?.(phrase, nucleus, shift, structure);
     const isRoot = nucleus === this.problem.input.nuclei.root;
     const score = structure.score + fluency.scorePhrase(phrase.words, isRoot && !openings.length, isRoot);
-    return { phrase, structure, score, outlook: score + this.prospect(openings), openings, shift };
+    const rest = openings.length ? this.outlook.ofAll(openings) + this.outlook.debtOf(phrase, openings) : 0;
+    return { phrase, structure, score, outlook: score + rest, openings, shift };
   }
 
   private join(host: Phrase, dependent: Phrase, opening: Opening, tally: Tally): Tally {
@@ -258,16 +265,6 @@ class Search {
   private place(host: Phrase, dependent: Phrase, opening: Opening, position: number, tally: Tally): Tally {
     for (const scorer of this.parts.scorers) scorer.place?.(host, dependent, opening, position, tally);
     return tally;
-  }
-
-  private prospectOf(nucleus: number): number {
-    return nucleus < 0 ? 0 : this.cells[nucleus][0].score + OPTIMISM;
-  }
-
-  private prospect(openings: readonly Opening[]): number {
-    let sum = 0;
-    for (const { nucleus } of openings) sum += this.prospectOf(nucleus);
-    return sum;
   }
 
   /**

@@ -1,6 +1,6 @@
 /** Offers dictionary and glossary entries, in each category that their headword can have. */
 import { mix } from '../../base/hash.js';
-import { Category, Feature, frameCategory, Part, partOf, Zone } from '../../corpus/grammar.js';
+import { Category, DEGREE, Feature, frameCategory, Part, partOf, Zone } from '../../corpus/grammar.js';
 import { FORM } from '../../corpus/side.js';
 import { GRAMMATICAL } from '../../corpus/traits.js';
 import { splitAccelerator } from '../../language/accelerators.js';
@@ -30,6 +30,8 @@ interface Headword {
   /** Its translation, once for each category. */
   readings: Piece[];
   shift: number;
+  /** That of `better` or `best`, which have the lemma of `good` and do not translate it. */
+  degree: number;
 }
 
 /** A glossary term in the input: it must be translated by one of these fragments, or by a larger one with the same stem. */
@@ -88,7 +90,8 @@ const HEADWORDS: Reader<Headword> = {
       stem: each,
     }));
     const shift = target.features[target.root] & ~source.features[source.root] & SHIFTING;
-    return { forms: [...key.subarray(0, size)], lemmas: [...stem.subarray(0, size)], readings, shift };
+    const degree = source.features[source.root] & DEGREE;
+    return { forms: [...key.subarray(0, size)], lemmas: [...stem.subarray(0, size)], readings, shift, degree };
   },
   identity: ({ readings }) =>
     readings.reduce((hash, { stem, dependents }) => mix(mix(hash, stem.lemma), dependents.length), 0),
@@ -131,10 +134,14 @@ export class Entries {
     const { direction, input, isLive } = this.problem;
     const spells = (ids: number[], own: Int32Array): boolean =>
       own.subarray(start, end).every((id, index) => id === ids[index]);
+    const hasDegree = ({ degree }: Headword): boolean =>
+      !degree || input.features.subarray(start, end).some((features) => features & degree);
     const found = [false, true].flatMap((byForm) =>
       direction.shelves
         .entries(entryKey(input, start, end, byForm), HEADWORDS, TRIED, isLive)
-        .filter(({ item }) => (byForm ? spells(item.forms, input.key) : spells(item.lemmas, input.stem))),
+        .filter(({ item }) =>
+          byForm ? spells(item.forms, input.key) : spells(item.lemmas, input.stem) && hasDegree(item),
+        ),
     );
     const senses = found.filter(
       ({ example }, index) =>
