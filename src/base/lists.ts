@@ -24,6 +24,8 @@ export function sortFew<Item>(items: Item[], compare: (a: Item, b: Item) => numb
 
 export const ascending = (a: number, b: number): number => a - b;
 
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
 /** A list of one number. For one sentence it is quicker to make than a typed array, which lies outside the heap. */
 export function repeated(number: number, length: number): number[] {
   const list: number[] = [];

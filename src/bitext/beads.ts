@@ -25,8 +25,6 @@ export function spanOf<T>(items: readonly T[], { size, end }: Bead, side: number
   return items.slice(end[side] - size[side], end[side]);
 }
 
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 /** The sum of the values before each, and of all. */
 export function runningTotals(values: readonly number[]): Float64Array {
   const totals = new Float64Array(values.length + 1);

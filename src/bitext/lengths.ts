@@ -3,7 +3,8 @@
  * grows with both. Here the ratio and the variance are learnt from the texts, and the tails are Student's, since a free
  * translation may stray far.
  */
-import { type Bead, type Both, isPaired, runningTotals, spanOf, sum } from './beads.js';
+import { sum } from '../base/lists.js';
+import { type Bead, type Both, isPaired, runningTotals, spanOf } from './beads.js';
 import type { Evidence } from './lattice.js';
 
 /** Lengths are scaled so that the source's sentences have this mean, whatever its script. */

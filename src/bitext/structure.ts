@@ -3,7 +3,8 @@
  * end alike, a semicolon is often inside one, and a caption without a mark often has no translation. How far each holds
  * is learnt from the texts.
  */
-import { type Bead, type Both, isPaired, spanOf, sum } from './beads.js';
+import { sum } from '../base/lists.js';
+import { type Bead, type Both, isPaired, spanOf } from './beads.js';
 import type { Evidence } from './lattice.js';
 
 const MARKS = ['.。।…', '?？؟', '!！', ':：', ';；', ',、，'];

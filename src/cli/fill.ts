@@ -1,7 +1,9 @@
 /** `translate --file`. */
+
 import type { Command } from 'commander';
 import type { Bank } from '../bank/bank.js';
 import { InputError } from '../base/errors.js';
+import { sum } from '../base/lists.js';
 import type { OpenedDocument } from '../documents/document.js';
 import { type FillOptions, fillDocument } from '../documents/fill.js';
 import { NO_DIRECTION } from '../documents/languages.js';
@@ -10,7 +12,7 @@ import { type Count, type Quote, quoteDocuments } from '../documents/quote.js';
 import { tableText } from '../report/terminal.js';
 import { grouped, printable } from '../report/text.js';
 import type { Options } from './commands/translate.js';
-import { checkOutput, deliver, print, printJson, say, sayReasons, sum } from './output.js';
+import { checkOutput, deliver, print, printJson, say, sayReasons } from './output.js';
 import { withProgress } from './progress.js';
 
 const COLUMNS = ['entries', 'words', 'characters'] as const;

@@ -25,8 +25,6 @@ export function say(line: string): void {
   process.stderr.write(`${printable(line)}\n`);
 }
 
-export const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
-
 /** One indented line for each reason. */
 export function sayReasons(counts: Iterable<[reason: string, count: number]>): void {
   for (const [reason, count] of counts) say(`  ${reason}: ${grouped(count)}`);

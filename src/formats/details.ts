@@ -2,7 +2,7 @@
  * A pair's kind, context and date, as any format gives them. CoNLL-U has no place for them, so there they travel in one
  * comment, `# treegraft = {…}`, and an export reads back whole.
  */
-import { type Draft, type Example, KINDS } from '../tree/example.js';
+import { type Draft, type Example, KINDS, type SideName } from '../tree/example.js';
 import type { Sentence } from '../tree/sentence.js';
 import { setStatus, statusText } from './statuses.js';
 import { oneLine } from './treebanks/conllu.js';
@@ -11,7 +11,7 @@ const PREFIX = 'treegraft = ';
 const ISO_DATE = /^\d{4}-\d\d-\d\d/;
 
 /** A side of an example, with the comment if it needs one. */
-export function withDetails(example: Example, side: 'source' | 'target'): Sentence {
+export function withDetails(example: Example, side: SideName): Sentence {
   const { kind, context, date, [side]: sentence } = example;
   const details = JSON.stringify({
     ...(side === 'source' && {

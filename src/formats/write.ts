@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { assetPath } from '../base/assets.js';
 import { replaceFile } from '../base/replace-file.js';
-import type { Example, Resource } from '../tree/example.js';
+import type { Example, Resource, SideName } from '../tree/example.js';
 import { positionsOf } from '../tree/intervals.js';
 import { withDetails } from './details.js';
 import type { Langs } from './languages.js';
@@ -32,7 +32,7 @@ export async function* exportTmx(pairs: Iterable<Exported>, langs: Langs): Async
   yield* writeTmx(pairs, langs[0], version);
 }
 
-export function* exportConllu(examples: Iterable<Example>, side: 'source' | 'target'): Generator<string> {
+export function* exportConllu(examples: Iterable<Example>, side: SideName): Generator<string> {
   const named = sentenceNamer();
   for (const example of examples) yield formatConllu(named(withDetails(example, side), example.id));
 }

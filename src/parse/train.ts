@@ -27,7 +27,7 @@ export interface TrainingOptions {
   onProgress?(done: number, total: number): void;
 }
 
-const DEFAULT_EPOCHS = 15;
+export const DEFAULT_EPOCHS = 15;
 const MAX_EPOCHS = 1000;
 /** The taggers of the folds need no more passes than this, and the final tagger and labeller no more than the default. */
 const FOLD_EPOCHS = 4;

@@ -1,11 +1,9 @@
 /** A linked pair as one graph of words, which is all that matching sees. */
 import type { MultiDirectedGraph } from 'graphology';
-import type { LinkedPair } from '../tree/example.js';
+import type { LinkedPair, SideName } from '../tree/example.js';
 import { pairGraph } from '../tree/graph.js';
 import type { Word } from '../tree/sentence.js';
 import { featureOf, metadataOf } from './features.js';
-
-export type SideName = 'source' | 'target';
 
 /** It shows one pair after another, so a request is compiled only once. Words are always listed in order, source first. */
 export interface WordGraph<Node> {

@@ -2,8 +2,9 @@
  * Finds a request's matches by backtracking. Words are bound one at a time, each next to one that is bound already if the
  * request allows, and every constraint is checked as soon as its words are bound.
  */
+import type { SideName } from '../tree/example.js';
 import { type Constraint, Scope } from './constraints.js';
-import type { SideName, WordGraph } from './graph.js';
+import type { WordGraph } from './graph.js';
 import type { Clause, Key, Request } from './request.js';
 
 /** A name that ends so may stand for the same word as another. */

@@ -1,10 +1,10 @@
 /** The same graph read straight from the packed corpus, since building one for every pair would take many seconds. */
 import type { Corpus } from '../corpus/corpus.js';
 import type { Side } from '../corpus/side.js';
-import { type Example, otherSide, PARTS, SIDES, type SideIndex } from '../tree/example.js';
+import { type Example, otherSide, PARTS, SIDES, type SideIndex, type SideName } from '../tree/example.js';
 import { UNLINKED } from '../tree/units.js';
 import { basisOf, featureOf, metadataOf } from './features.js';
-import type { SideName, WordGraph } from './graph.js';
+import type { WordGraph } from './graph.js';
 import { accepts, type Test } from './request.js';
 
 /** Works something out from a feature of a side's tokens, only once for each word type or relation. */

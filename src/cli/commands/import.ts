@@ -3,6 +3,7 @@ import { type Bank, openBank } from '../../bank/bank.js';
 import type { ImportOptions, ImportSummary } from '../../bank/import/index.js';
 import { hasParser } from '../../bank/setup.js';
 import { fullTag } from '../../base/language-tags.js';
+import { sum } from '../../base/lists.js';
 import { primarySubtag } from '../../base/subtag.js';
 import { readMarkers } from '../../parse/markers/index.js';
 import type { Analysis } from '../../parse/parser.js';
@@ -18,7 +19,7 @@ import {
   withExamples,
   writtenBankOption,
 } from '../options.js';
-import { printJson, say, sayReasons, sum } from '../output.js';
+import { printJson, say, sayReasons } from '../output.js';
 import { withProgress } from '../progress.js';
 
 const KINDS = {

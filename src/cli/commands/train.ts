@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { primarySubtag } from '../../base/subtag.js';
 import { parserFor } from '../../parse/index.js';
-import { trainModel } from '../../parse/train.js';
+import { DEFAULT_EPOCHS, trainModel } from '../../parse/train.js';
 import { counted } from '../../report/text.js';
 import { compareTreebanks } from '../../tree/compare.js';
 import type { Sentence } from '../../tree/sentence.js';
@@ -51,7 +51,7 @@ export function define(command: Command): void {
     .argument('<files...>', 'CoNLL-U')
     .requiredOption('--lang <lang>', 'their language, such as de')
     .addOption(outputOption('the model to write').makeOptionMandatory())
-    .option('--epochs <n>', 'passes over the treebank (default: 15)', wholeNumber(1))
+    .option('--epochs <n>', `passes over the treebank (default: ${DEFAULT_EPOCHS})`, wholeNumber(1))
     .option('--test <file>', "print the model's scores on this treebank, with its words as given")
     .action(run);
 }
