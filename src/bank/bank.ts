@@ -1,13 +1,11 @@
-import type { Evidence } from '../align/aligner.js';
 import { InputError } from '../base/errors.js';
 import { sideOfTag } from '../base/language-tags.js';
-import type { Corpus } from '../corpus/corpus.js';
 import { explained } from '../store/connection.js';
 import { Store } from '../store/store.js';
 import { checkRequest, checkSize, checkTree, inputOf } from '../translate/requests.js';
 import { Session, type SessionOptions } from '../translate/session.js';
 import { checkSettings, type Settings } from '../translate/settings.js';
-import { Stack, type StackedBank } from '../translate/stack.js';
+import type { Stack } from '../translate/stack.js';
 import type { Match } from '../tree/edits.js';
 import {
   type Draft,
@@ -20,15 +18,17 @@ import {
 import type { Method, Reply, Style, TermFault, TransferRequest } from '../tree/reply.js';
 import type { Sentence } from '../tree/sentence.js';
 import { checkDraft } from '../tree/validate.js';
+import { BankFile } from './bank-file.js';
 import type { Target, WriteOptions } from './import/commit.js';
 import type { DraftOptions, ImportOptions, ImportSummary } from './import/index.js';
+import type { Below } from './import/link.js';
 import type { RankedDraft } from './import/parse.js';
 import type { Withdrawn } from './import/remove.js';
 import { type BankInfo, infoOf } from './info.js';
-import { lacksScript, tagsOf } from './languages.js';
 import { filesOf, namesOf, STARTER_BANK } from './names.js';
 import { resourcesOf } from './resources.js';
-import { type SharedBank, Snapshot } from './snapshot.js';
+import type { SharedBank, Snapshot } from './snapshot.js';
+import { evidenceBelow, isReversed, lowerHolderOf, readStack } from './stacking.js';
 
 /** Tree edit distance takes more than quadratic time, so `match` takes sentences of up to this many words. */
 const MAX_MATCHED_WORDS = 500;
@@ -65,25 +65,31 @@ export class Bank {
   readonly name: string;
   /** This bank and those below it, the highest first. Those are open for reading, each by itself. */
   readonly layers: readonly Bank[];
-  private readonly options: OpenOptions;
-  private openStore: Store | undefined;
-  private current: Snapshot | undefined;
-  private knownTags: [string, string] | undefined;
-  private dataVersion = 0;
+  /** Those that it was opened with. */
+  readonly settings: Settings | undefined;
+  private readonly isReadOnly: boolean;
+  private readonly own: BankFile;
+  /** The files of `layers`. */
+  private readonly stacked: BankFile[];
   /** The connections of `examples` that are under way. */
   private readonly listings = new Set<Store>();
 
   /** `files` are whole paths. */
   constructor(files: readonly string[], options: OpenOptions, names = namesOf(files)) {
     const layers: Bank[] = [this];
-    [this.file, this.name, this.layers] = [files[0], names[0], layers];
-    this.options = { ...options, settings: options.settings && checkSettings(options.settings) };
+    this.file = files[0];
+    this.name = names[0];
+    this.layers = layers;
+    this.settings = options.settings && checkSettings(options.settings);
+    this.isReadOnly = options.readOnly ?? false;
+    this.own = new BankFile(this.file, this.name, options.shared?.[0]);
     try {
-      if (options.create) this.existingStore();
-      else this.openStore = Store.open(this.file);
+      const store = options.create ? this.own.existingStore() : this.own.store;
       for (let depth = 1; depth < files.length; depth++)
         layers.push(new Bank([files[depth]], { readOnly: true, shared: options.shared?.slice(depth) }, [names[depth]]));
-      if (this.openStore) for (const bank of layers.slice(1)) bank.isReversed(this.tags);
+      this.stacked = layers.map(({ own }) => own);
+      // This refuses a lower bank of other languages.
+      if (store) for (const lower of this.stacked.slice(1)) isReversed(lower, this.own.tags);
     } catch (error) {
       this.close();
       throw error;
@@ -92,17 +98,12 @@ export class Bank {
 
   /** The first is the language of stored examples' `source`. */
   get langs(): [string, string] {
-    return this.store.meta('langs') as [string, string];
+    return this.store.langs();
   }
 
   /** False for a bank opened with `create`, until its first import. */
   get exists(): boolean {
-    return this.existingStore() !== undefined;
-  }
-
-  /** Those that it was opened with. */
-  get settings(): Settings | undefined {
-    return this.options.settings;
+    return this.own.existingStore() !== undefined;
   }
 
   /** Changes whenever the bank is packed anew, after which what `share` gave is out of date. */
@@ -196,7 +197,8 @@ export class Bank {
 
   /** All or nothing. */
   async import(files: string[], options: ImportOptions = {}): Promise<ImportSummary> {
-    return (await import('./import/index.js')).importFiles(this.target(options), this.existingStore(), files, options);
+    const { importFiles } = await import('./import/index.js');
+    return importFiles(this.target(options), this.own.existingStore(), files, options);
   }
 
   /** Imports pairs that a program made, all or nothing. Their trees and links are trusted; `add` checks them. */
@@ -204,12 +206,8 @@ export class Bank {
     drafts: AsyncIterable<Draft> | Iterable<Draft>,
     options: DraftOptions = {},
   ): Promise<Pick<ImportSummary, 'added' | 'repeated'>> {
-    const { added, repeated } = await (await import('./import/index.js')).importDrafts(
-      this.target(options),
-      this.existingStore(),
-      drafts,
-      options,
-    );
+    const { importDrafts } = await import('./import/index.js');
+    const { added, repeated } = await importDrafts(this.target(options), this.own.existingStore(), drafts, options);
     return { added, repeated };
   }
 
@@ -220,12 +218,8 @@ export class Bank {
 
   /** A pair with the trees and links that `add` would store it with, in its own direction. Nothing is written. */
   async preview(example: GivenDraft | Reply): Promise<Example> {
-    return (await import('./import/index.js')).preview(
-      checkDraft(example),
-      this.tags,
-      (read) => this.inspect(read),
-      (corpus, langs) => this.evidenceBelow(corpus, langs),
-    );
+    const { preview } = await import('./import/index.js');
+    return preview(checkDraft(example), this.own, this.below);
   }
 
   /** @internal Does ahead of time what a first write would wait for. */
@@ -238,13 +232,15 @@ export class Bank {
   /** Removes examples by id, and those that only some files brought, and returns how many. If any is missing, none goes. */
   async remove(ids: readonly string[], options: WriteOptions & { files?: readonly string[] } = {}): Promise<number> {
     for (const id of ids) this.refuseIfBelow(id);
-    return (await import('./import/remove.js')).remove(this.target(options), this.store, ids, options.files ?? []);
+    const { remove } = await import('./import/remove.js');
+    return remove(this.target(options), this.store, ids, options.files ?? []);
   }
 
   /** Removes one example, and returns what `restore` needs to undo that. The bank itself keeps nothing of it. */
   async withdraw(id: string, options: WriteOptions = {}): Promise<Withdrawn> {
     this.refuseIfBelow(id);
-    return (await import('./import/remove.js')).withdraw(this.target(options), this.store, id);
+    const { withdraw } = await import('./import/remove.js');
+    return withdraw(this.target(options), this.store, id);
   }
 
   /** Puts a withdrawn example back with its rank, so that it outranks no translation that it did not before. */
@@ -263,29 +259,22 @@ export class Bank {
 
   /** @internal Runs reads of the packed bank and of the store on one state of both. */
   inspect<T>(read: (snapshot: Snapshot, store: Store) => T): T {
-    return this.store.reading(() => read(this.snapshot(), this.store));
+    return this.own.inspect(read);
   }
 
-  /** @internal Runs reads on one state of each bank of the stack. A bank's derived data is read only if it is asked for. */
-  inspectStack<T>(read: (stack: Stack) => T, above: StackedBank[] = []): T {
-    const bank = this.layers[above.length];
-    if (!bank) return read(new Stack(above));
-    const { name, store } = bank;
-    const isReversed = bank !== this && bank.isReversed(this.tags);
-    let known: Snapshot | undefined;
-    const snapshot = (): Snapshot => (known ??= bank.snapshot());
-    return store.reading(() => this.inspectStack(read, [...above, { name, store, isReversed, snapshot }]));
+  /** @internal Runs reads on one state of each bank of the stack. */
+  inspectStack<T>(read: (stack: Stack) => T): T {
+    return readStack(this.stacked, read);
   }
 
   /** @internal The name of the bank that has an example, if that lies below this one. */
   lowerHolder(id: string): string | undefined {
-    const holder = this.layers.length > 1 ? this.inspectStack((stack) => stack.locate(id)?.bank.name) : undefined;
-    return holder === this.name ? undefined : holder;
+    return lowerHolderOf(this.stacked, id);
   }
 
   /** @internal Which side of the stored examples is in a language. */
   sideOf(lang: string, langs: readonly string[] = this.langs): SideIndex {
-    const tags = langs.includes(lang) ? langs : this.tags;
+    const tags = langs.includes(lang) ? langs : this.own.tags;
     const side = sideOfTag(lang, tags);
     if (side === undefined)
       throw new InputError(`the bank translates between ${tags.join(' and ')}, and has no "${lang}"`, {
@@ -296,24 +285,16 @@ export class Bank {
 
   close(): void {
     for (const store of this.listings) store.close();
-    this.openStore?.close();
-    this.current = undefined;
+    this.own.close();
     for (const bank of this.layers.slice(1)) bank.close();
   }
 
   private async addDraft(draft: RankedDraft, options: WriteOptions): Promise<Example> {
     const { importDrafts } = await import('./import/index.js');
-    return (await importDrafts(this.target(options), this.existingStore(), [draft], options)).last as Example;
+    return (await importDrafts(this.target(options), this.own.existingStore(), [draft], options)).last as Example;
   }
 
-  /** For a corpus in some languages, which a bank that does not exist yet cannot say. A dictionary shows no usage. */
-  private evidenceBelow(corpus: Corpus, langs: readonly string[]): Evidence[] {
-    return this.layers.slice(1).flatMap((bank) => {
-      const isReversed = bank.isReversed(langs);
-      if (bank.store.reading(() => bank.store.isDictionary())) return [];
-      return bank.inspect((snapshot) => snapshot.evidence(corpus, isReversed));
-    });
-  }
+  private readonly below: Below = (corpus, langs) => evidenceBelow(this.stacked, corpus, langs);
 
   private refuseIfBelow(id: string): void {
     const holder = this.lowerHolder(id);
@@ -323,52 +304,15 @@ export class Bank {
       });
   }
 
-  /** Whether a lower bank has its languages in the other order than some. Any other languages are refused. */
-  private isReversed(tags: readonly string[]): boolean {
-    const [first, second] = tags.map((tag) => sideOfTag(tag, this.tags));
-    if (first !== undefined && second === otherSide(first)) return first === 1;
-    const cause = `it translates between ${this.tags.join(' and ')}, and cannot lie under a bank of ${tags.join(' and ')}`;
-    throw new InputError(cause, { file: this.name, code: 'bad_language' });
-  }
-
-  /** The derived data as the store now has it, which must stay in one state meanwhile. */
-  private snapshot(): Snapshot {
-    const { store } = this;
-    const version = store.dataVersion();
-    if (this.current && version !== this.dataVersion) {
-      if (store.meta('packing')?.generation === this.current.packing?.generation) this.current.catchUp();
-      else this.current = undefined;
-    }
-    this.current ??= new Snapshot(store, this.options.shared?.[0]);
-    this.options.shared = undefined;
-    this.dataVersion = version;
-    return this.current;
-  }
-
-  private get tags(): [string, string] {
-    if (!this.knownTags || lacksScript(this.knownTags)) this.knownTags = this.store.reading(() => tagsOf(this.store));
-    return this.knownTags;
-  }
-
   private get store(): Store {
-    this.openStore ??= Store.open(this.file);
-    return this.openStore;
-  }
-
-  private existingStore(): Store | undefined {
-    try {
-      return this.store;
-    } catch (error) {
-      if ((error as InputError).code === 'no_bank') return undefined;
-      throw error;
-    }
+    return this.own.store;
   }
 
   private session<T>(
     options: SessionOptions & { from: string; to?: string },
     work: (session: Session, lang: string) => T,
   ): T {
-    const settings = options.settings ? checkSettings(options.settings) : this.options.settings;
+    const settings = options.settings ? checkSettings(options.settings) : this.settings;
     return this.inspectStack((stack) => {
       const { langs } = stack.banks[0].snapshot().setup;
       const from = this.sideOf(options.from, langs);
@@ -380,17 +324,10 @@ export class Bank {
   }
 
   private target({ threads, onProgress, repack }: WriteOptions): Target {
-    if (this.options.readOnly) throw new InputError('the bank is open for reading only', { code: 'read_only' });
+    if (this.isReadOnly) throw new InputError('the bank is open for reading only', { code: 'read_only' });
     for (const store of this.listings) store.release();
-    const below = (corpus: Corpus, langs: readonly string[]): Evidence[] => this.evidenceBelow(corpus, langs);
-    return {
-      file: this.file,
-      threads,
-      onProgress,
-      repack,
-      snapshot: () => this.inspect((snapshot) => snapshot),
-      below,
-    };
+    const snapshot = (): Snapshot => this.inspect((current) => current);
+    return { file: this.file, threads, onProgress, repack, snapshot, below: this.below };
   }
 }
 

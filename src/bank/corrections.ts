@@ -1,5 +1,4 @@
 /** A bank's corrections as a small bank of their own, in memory. */
-import { initialMoves } from '../align/hmm.js';
 import { Corpus } from '../corpus/corpus.js';
 import { SIDES } from '../tree/example.js';
 import { type Base, baseOf } from './derived.js';
@@ -15,5 +14,5 @@ export function baseOfCorrections(corpus: Corpus, examples: readonly number[]): 
     for (const copy of copiers) copy(example);
     own.close('example', corpus.rows[example]);
   }
-  return baseOf(own, { source: initialMoves(), target: initialMoves() });
+  return baseOf(own);
 }

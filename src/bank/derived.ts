@@ -1,5 +1,7 @@
 /** The parts of a bank's derived data, and how each is made from its examples. */
+
 import type { PackedMoves } from '../align/aligner.js';
+import { initialMoves } from '../align/hmm.js';
 import type { Packed } from '../base/packed.js';
 import { Corpus, type PackedCorpus } from '../corpus/corpus.js';
 import { Lexicon, type PackedLexicon } from '../corpus/lexicon.js';
@@ -23,8 +25,8 @@ export type Base = {
 export const MODEL_NAMES = Object.keys(LEARNERS) as ModelName[];
 export const partOf = (from: SideIndex, model: ModelName): string => `${from ? 'backward' : 'forward'}.${model}`;
 
-/** Counts and prices the links of an aligned corpus. */
-export function baseOf(corpus: Corpus, moves: PackedMoves): Base {
+/** Counts and prices the links of an aligned corpus. `moves` are the aligner's, if it has just run. */
+export function baseOf(corpus: Corpus, moves: PackedMoves = { source: initialMoves(), target: initialMoves() }): Base {
   const whole = { from: 0, to: corpus.size };
   const lexicon = Lexicon.learn(corpus, whole);
   lexicon.price(corpus, whole);

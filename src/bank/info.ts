@@ -22,7 +22,7 @@ export interface BankInfo {
 }
 
 export function infoOf(store: Store): Omit<BankInfo, 'file'> {
-  const langs = store.meta('langs') as [string, string];
+  const langs = store.langs();
   const counts = { example: 0, dictionary: 0, glossary: 0, pattern: 0, thesaurus: store.thesaurus().length };
   for (const { kind, count } of store.census()) counts[kind] = count;
   return {

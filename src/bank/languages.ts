@@ -1,8 +1,8 @@
 /** A bank's languages with their scripts. A name such as `zh` does not say which it is in, but the examples do. */
-import { parseTag, withScript } from '../base/language-tags.js';
+import { parseTag, sideOfTag, withScript } from '../base/language-tags.js';
 import { hasTwoScripts, type Sample, scriptOf } from '../language/scripts.js';
 import type { Store } from '../store/store.js';
-import { type Draft, otherSide, PARTS, SIDES } from '../tree/example.js';
+import { type Draft, otherSide, PARTS, SIDES, type SideIndex } from '../tree/example.js';
 
 /** So many pairs are enough to show a script. */
 export const SCRIPT_SAMPLE = 200;
@@ -23,7 +23,13 @@ export function withScripts(tags: readonly string[], scripts: (string | undefine
   return tags.map((tag, side) => (scripts[side] ? withScript(tag, scripts[side]) : tag)) as [string, string];
 }
 
+/** The side of `tags` that the first of two given tags means, provided that the second means the other. */
+export function sideOfFirst(given: readonly string[], tags: readonly string[]): SideIndex | undefined {
+  const [first, second] = given.map((tag) => sideOfTag(tag, tags));
+  return first !== undefined && second === otherSide(first) ? first : undefined;
+}
+
 export function tagsOf(store: Store): [string, string] {
-  const langs = store.meta('langs') as [string, string];
+  const langs = store.langs();
   return lacksScript(langs) ? withScripts(langs, scriptsOf(store.oldest(SCRIPT_SAMPLE), langs)) : langs;
 }

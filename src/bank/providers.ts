@@ -9,19 +9,19 @@ export const OPEN_BANK: Task<OpenOptions & { files: string[] }, Bank> = {
   run: ({ files, ...options }) => openBank(files, options),
 };
 
-const filesOf = ({ layers }: Bank): string[] => layers.map(({ file }) => file);
+const layerFiles = ({ layers }: Bank): string[] => layers.map(({ file }) => file);
 
 /** Workers read with the bank's settings, share its packed data for translating from `langs`, and see every change. */
 export function sharedBank(bank: Bank, langs?: readonly string[]): Provider<Bank> {
   const { settings } = bank;
   return {
     local: bank,
-    opening: () => callOf(OPEN_BANK, { files: filesOf(bank), settings, shared: bank.share(langs), readOnly: true }),
+    opening: () => callOf(OPEN_BANK, { files: layerFiles(bank), settings, shared: bank.share(langs), readOnly: true }),
     version: () => bank.layers.map(({ generation }) => generation).join(),
   };
 }
 
 /** Each worker opens the files for itself, and may write to the first. */
 export function separateBank(bank: Bank): Provider<Bank> {
-  return { local: bank, opening: () => callOf(OPEN_BANK, { files: filesOf(bank) }) };
+  return { local: bank, opening: () => callOf(OPEN_BANK, { files: layerFiles(bank) }) };
 }

@@ -41,7 +41,7 @@ export function describeAnalysis(store: Store, lang: string): string {
 /** The models and markers that a user gave, by language. */
 export function chosenAnalyses(store: Store): Record<string, Analysis> {
   const stored = store.meta('analyses');
-  const { langs, analyses } = setupOf(store.meta('langs') as [string, string], store);
+  const { langs, analyses } = setupOf(store.langs(), store);
   const isChosen = (side: SideIndex): unknown =>
     analyses[side].model ?? (analyses[side].markers && !stored?.[langs[side]]?.learnt);
   return Object.fromEntries(
@@ -97,12 +97,14 @@ export async function renewSetup(
   const chosen = chosenAnalyses(transaction);
   const stored = transaction.meta('analyses') ?? {};
   const analyses = SIDES.map((side): Analysis => {
-    const [lang, given = {}] = [langs[side], chosen[langs[side]]];
+    const lang = langs[side];
+    const given = chosen[lang] ?? {};
     return hasParser(lang) ? given : learnAnalysis(lang, given, [...sidesOf(side)]);
   }) as Setup['analyses'];
   const outdated = langs.map((lang, side) => {
     const { markers, wordforms } = analyses[side];
-    const [{ stamp }, before] = [parserFor(lang, analyses[side]), stored[lang]?.stamp];
+    const { stamp } = parserFor(lang, analyses[side]);
+    const before = stored[lang]?.stamp;
     stored[lang] = { markers, learnt: markers !== undefined && !chosen[lang], wordforms, stamp };
     return stamp !== before;
   });

@@ -2,7 +2,6 @@
 
 import type { Evidence } from '../align/aligner.js';
 import { reversed } from '../align/evidence.js';
-import { initialMoves } from '../align/hmm.js';
 import type { Packed } from '../base/packed.js';
 import { primarySubtag } from '../base/subtag.js';
 import { Corpus, type Range } from '../corpus/corpus.js';
@@ -45,7 +44,7 @@ export class Snapshot {
   private statuses = new Map<number, TermStatus>();
   private termbases: (Termbase | undefined)[] = [];
   private readonly base: Base;
-  private readonly parts: Record<string, Packed>;
+  private parts: Record<string, Packed>;
   private readonly packedSize: number;
   /** A base that was made again numbers its words differently, so no stored part fits it. */
   private isRebuilt = false;
@@ -66,7 +65,7 @@ export class Snapshot {
     private readonly store: Store,
     shared?: SharedBank,
   ) {
-    this.setup = setupOf(store.meta('langs') as [string, string], store);
+    this.setup = setupOf(store.langs(), store);
     this.packing = store.meta('packing');
     this.parts = shared?.generation && shared.generation === this.packing?.generation ? { ...shared.parts } : {};
     const stored = this.packing?.version === PACKING_VERSION ? (this.parts[BASE] ?? store.derived(BASE)) : undefined;
@@ -81,7 +80,8 @@ export class Snapshot {
   /** Takes in what was added and removed. */
   catchUp(): void {
     const { corpus, store } = this;
-    const [size, append] = [corpus.size, appenderTo(corpus, this.setup)];
+    const { size } = corpus;
+    const append = appenderTo(corpus, this.setup);
     for (const { row, example } of store.rows(this.lastRow)) {
       append(example, row);
       this.lastRow = row;
@@ -95,11 +95,20 @@ export class Snapshot {
     this.unusable = new Set([...this.removed, ...forbidden]);
     const version = store.meta('thesaurusVersion');
     const isRedefined = version !== this.thesaurusVersion;
-    if (isRedefined) [this.thesaurusVersion, this.thesaurus, this.translators] = [version, undefined, []];
+    if (isRedefined) {
+      this.thesaurusVersion = version;
+      this.thesaurus = undefined;
+      this.translators = [];
+    }
     const corrected = examplesOf(store.corrections());
-    if (isRedefined || corrected.join() !== this.corrected.join())
-      [this.corrected, this.correctionLayer] = [corrected, undefined];
-    if (corpus.size > size) [this.mergedLexicon, this.translators] = [undefined, []];
+    if (isRedefined || corrected.join() !== this.corrected.join()) {
+      this.corrected = corrected;
+      this.correctionLayer = undefined;
+    }
+    if (corpus.size > size) {
+      this.mergedLexicon = undefined;
+      this.translators = [];
+    }
   }
 
   get lexicon(): Lexicon {
@@ -193,9 +202,9 @@ export class Snapshot {
     const corpus = new Corpus();
     const append = appenderTo(corpus, this.setup);
     for (const { row, example } of this.store.rows()) append(example, row);
-    for (const part of Object.keys(this.parts)) delete this.parts[part];
+    this.parts = {};
     this.isRebuilt = true;
-    return baseOf(corpus, { source: initialMoves(), target: initialMoves() });
+    return baseOf(corpus);
   }
 
   private part<Name extends ModelName>(from: SideIndex, model: Name): PackedModels[Name] {

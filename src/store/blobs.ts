@@ -16,8 +16,8 @@ interface Layout {
 interface Contents {
   layout: Layout;
   bytes: number;
-  /** The arrays that are used as they are come first, and end here. */
-  plain: number;
+  /** The arrays that are used as they are come first, and end here. Without it, all are. */
+  plain?: number;
   checksum: number;
 }
 

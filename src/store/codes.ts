@@ -115,10 +115,17 @@ const SMALLEST = 1024;
 /** A code must leave at most this share of the bytes; and one that leaves this few needs no rival. */
 const [WORTHWHILE, ENOUGH] = [0.8, 0.55];
 
+interface Shrunk {
+  code: CodeName;
+  parts: NumberArray[];
+}
+
 /** The code that suits an array, if any does, and what it makes of it. */
-export function shrunk(array: NumberArray): { code: CodeName; parts: NumberArray[] } | undefined {
-  let [best, fewest]: [ReturnType<typeof shrunk>, number] = [undefined, WORTHWHILE * array.byteLength];
-  for (const code of array.length < SMALLEST ? [] : (Object.keys(CODES) as CodeName[])) {
+export function shrunk(array: NumberArray): Shrunk | undefined {
+  if (array.length < SMALLEST) return undefined;
+  let best: Shrunk | undefined;
+  let fewest = WORTHWHILE * array.byteLength;
+  for (const code of Object.keys(CODES) as CodeName[]) {
     const parts = CODES[code].shrink(array);
     const bytes = parts?.reduce((sum, { byteLength }) => sum + byteLength, 0) ?? Infinity;
     if (parts && bytes < fewest) [best, fewest] = [{ code, parts }, bytes];

@@ -11,6 +11,9 @@ export const DERIVED_SCHEMA = `CREATE TABLE IF NOT EXISTS derived (
 /** The name under which `meta` holds the dictionary of `compression.ts`. */
 export const DICTIONARY = 'compression';
 
+/** The name under which `meta` holds the parser that a user gave for a language. */
+export const modelKey = (lang: string): string => `model:${lang}`;
+
 /** What the `status` column holds for a correction. For a term, it holds the term's. */
 export const CORRECTED = 'correction';
 

@@ -16,7 +16,7 @@ import {
 import { decode, verify } from './blobs.js';
 import { decompress } from './compression.js';
 import { connect, type Database, explained, hasCode, holdsBank, noBank, settle } from './connection.js';
-import { CORRECTED, DICTIONARY, hashLetters } from './schema.js';
+import { CORRECTED, DICTIONARY, hashLetters, modelKey } from './schema.js';
 
 export interface Row {
   /** Rises with each example that is stored, and is never used twice. */
@@ -156,13 +156,18 @@ export class Store {
   }
 
   meta<Name extends keyof Meta>(name: Name): Meta[Name] | undefined {
-    const value = this.value('SELECT value FROM meta WHERE name = ?', name) as string | undefined;
+    const value = this.metaValue(name) as string | undefined;
     return value === undefined ? undefined : JSON.parse(value);
+  }
+
+  /** Every bank has them from its first import on. */
+  langs(): [string, string] {
+    return this.meta('langs') as [string, string];
   }
 
   /** The parser that a user gave for a language. */
   model(lang: string): Uint8Array | undefined {
-    return this.value('SELECT value FROM meta WHERE name = ?', `model:${lang}`) as Uint8Array | undefined;
+    return this.metaValue(modelKey(lang)) as Uint8Array | undefined;
   }
 
   thesaurus(): ThesaurusEntry[] {
@@ -212,12 +217,7 @@ export class Store {
     return this.value('SELECT row FROM examples WHERE id = ?', id) as number | undefined;
   }
 
-  /** The examples that have exactly this text on one side, by rank. */
-  withText(side: SideIndex, text: string): Row[] {
-    return this.withLetters(side, text).filter(({ example }) => example[PARTS[side]].text === text);
-  }
-
-  /** Those, and the ones whose text has the same letters and digits. Format 1 finds only the very text. */
+  /** The examples whose text on one side has the letters and digits of this one, by rank. Format 1 finds only the very text. */
   withLetters(side: SideIndex, text: string): Row[] {
     const query = `SELECT row, document FROM examples WHERE ${PARTS[side]}_hash IN (?, ?) ORDER BY ${this.queries.rank}`;
     return this.sql(query)
@@ -283,7 +283,7 @@ export class Store {
   }
 
   protected get dictionary(): Buffer {
-    this.knownDictionary ??= this.value('SELECT value FROM meta WHERE name = ?', DICTIONARY) as Buffer;
+    this.knownDictionary ??= this.metaValue(DICTIONARY) as Buffer;
     return this.knownDictionary;
   }
 
@@ -291,6 +291,10 @@ export class Store {
   private get queries(): typeof QUERIES.current {
     this.isCurrent ||= this.formatVersion() > 1;
     return this.isCurrent ? QUERIES.current : QUERIES.format1;
+  }
+
+  private metaValue(name: string): unknown {
+    return this.value('SELECT value FROM meta WHERE name = ?', name);
   }
 
   private readChunks<T>(part: string, read: (chunks: Iterable<unknown>) => T): T | undefined {

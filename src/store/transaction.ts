@@ -8,7 +8,7 @@ import { compress } from './compression.js';
 import { explained, hasCode, holdsBank, settle } from './connection.js';
 import { abandon, lock } from './lock.js';
 import { salvage } from './salvage.js';
-import { CORRECTED, createSchema, DERIVED_SCHEMA, hashLetters, migrateFromFormat1 } from './schema.js';
+import { CORRECTED, createSchema, DERIVED_SCHEMA, hashLetters, migrateFromFormat1, modelKey } from './schema.js';
 import { type ImportedFile, type Meta, type Packing, Store } from './store.js';
 
 type Change<T> = (transaction: Transaction) => T | Promise<T>;
@@ -66,8 +66,8 @@ export class Transaction extends Store {
   }
 
   setModel(lang: string, model: Uint8Array | undefined): void {
-    if (model) this.sql('REPLACE INTO meta VALUES (?, ?)').run(`model:${lang}`, model);
-    else this.sql('DELETE FROM meta WHERE name = ?').run(`model:${lang}`);
+    if (model) this.sql('REPLACE INTO meta VALUES (?, ?)').run(modelKey(lang), model);
+    else this.sql('DELETE FROM meta WHERE name = ?').run(modelKey(lang));
   }
 
   addThesaurus(entries: readonly ThesaurusEntry[]): void {

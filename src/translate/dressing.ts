@@ -1,5 +1,6 @@
 /** Makes the passage for an input of the one for its bare sentence. */
 
+import { ascending } from '../base/lists.js';
 import type { Language } from '../language/language.js';
 import { MARKUP } from '../language/nucleus-tree.js';
 import type { Bare } from '../text/bare.js';
@@ -81,7 +82,7 @@ export function dressedPassage(passage: Passage, { bare, storedBare }: Item, lan
     input: part.input.map((word) => positions[word]),
     output: part.output.flatMap((was) => places.get(was) ?? []),
   }));
-  added.input.sort((a, b) => a - b);
+  added.input.sort(ascending);
   return {
     ...passage,
     text,

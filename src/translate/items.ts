@@ -56,6 +56,12 @@ function cut(whole: Sentence, stored: Example[], space: string, reader: Reader):
   return piecesOf(whole).map((piece, index) => itemOf(piece.sentence, [], index ? piece.space : space, reader));
 }
 
+/** The preferred stored source if that is the very text, or else its parse. */
+function treeOf(text: string, stored: readonly Example[], reader: Reader): Sentence {
+  const known = stored[0] && reader.sourceOf(stored[0]);
+  return known?.text === text ? known : reader.parse(text);
+}
+
 /** The items of an input, and its one tree. */
 export function itemsOf(input: string | Sentence, reader: Reader): { source: Sentence; items: Item[] } {
   const { lang, language } = reader;
@@ -69,12 +75,7 @@ export function itemsOf(input: string | Sentence, reader: Reader): { source: Sen
   let root = 0;
   for (const { text: own, space, mark } of segments) {
     const stored = own === text ? whole : mark || !own ? [] : reader.recall(own);
-    const known = stored[0] && reader.sourceOf(stored[0]);
-    const sentence = mark
-      ? { lang, text: own, nodes: [markupWord(own, 0)] }
-      : known?.text === own
-        ? known
-        : reader.parse(own);
+    const sentence = mark ? { lang, text: own, nodes: [markupWord(own, 0)] } : treeOf(own, stored, reader);
     root ||= sentence.nodes.findIndex(({ head }) => head === 0) + 1;
     const offset = nodes.length;
     for (const word of sentence.nodes) nodes.push(shifted(word, offset, root));

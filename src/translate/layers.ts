@@ -26,6 +26,8 @@ export interface SearchOptions {
   explain?: boolean;
 }
 
+const rowIn = (layer: Layer, example: number): number => layer.translator().direction.corpus.rows[example];
+
 export class Layers {
   readonly settings: Omit<SearchSettings, 'weights' | 'isLive'>;
   private readonly all: Layer[];
@@ -113,8 +115,7 @@ export class Layers {
 
   /** With its sides in the order of the top bank's. */
   exampleOf({ layer = this.all[0], example }: Near): Example {
-    const bank = this.stack.banks[layer.depth];
-    return this.stack.faced(bank, bank.store.at(layer.translator().direction.corpus.rows[example]) as Example);
+    return this.stack.exampleAtRow(this.stack.banks[layer.depth], rowIn(layer, example));
   }
 
   tracerOf({ problem: { mixture } }: Outcome): Tracer {
@@ -128,8 +129,7 @@ export class Layers {
   }
 
   private idOf(layer: Layer, example: number): string {
-    const bank = this.stack.banks[layer.depth];
-    return this.stack.idOf(bank, bank.store.idAt(layer.translator().direction.corpus.rows[example]));
+    return this.stack.idAtRow(this.stack.banks[layer.depth], rowIn(layer, example));
   }
 
   private layersOf(bank: StackedBank, depth: number): Layer[] {

@@ -127,7 +127,8 @@ function respelt({ text, written }: Passage, forms: ReadonlyMap<number, string>,
   return result;
 }
 
-function spliced(
+/** The passage with a replacement made in its text, tree, links and grafts. `input` is the term in the source. */
+function withReplacement(
   passage: Passage,
   replacement: Replacement,
   input: Run,
@@ -154,6 +155,7 @@ function spliced(
     grafted[start - 1] = { ...grafted[start - 1], form: article.form };
   }
   const text = respelt(passage, forms, { start: start + 1, end });
+  if (text === undefined) return undefined;
   const output = range({ start, end: start + tokens.length });
   const parts = passage.parts.map((part) => {
     const keeps = (_: number, index: number): boolean => !isWithin(replacement, part.output[index]);
@@ -164,33 +166,32 @@ function spliced(
     return { ...part, example, output: part.output.filter(keeps).map(moved) };
   });
   const cited = { id, source: `0-${term.source.nodes.length}`, target: `0-${own.length}` };
-  return text === undefined
-    ? undefined
-    : {
-        ...passage,
-        text,
-        grafted,
-        written: grafted.map(plainWord),
-        links: [
-          ...passage.links.flatMap(([word, at]): Link[] =>
-            isWithin(input, word) && !isContent(passage.written[at].upos) ? [] : [[word, moved(at)]],
-          ),
-          ...range(input).flatMap((word) => output.map((at): Link => [word, at])),
-        ],
-        parts: [
-          ...parts.filter((part) => part.output.length),
-          { example: cited, kind: 'fragment', input: range(input), output: output.slice(0, own.length) },
-          ...(tokens.length > own.length ? [{ input: range(input), output: output.slice(own.length) }] : []),
-        ],
-      };
+  return {
+    ...passage,
+    text,
+    grafted,
+    written: grafted.map(plainWord),
+    links: [
+      ...passage.links.flatMap(([word, at]): Link[] =>
+        isWithin(input, word) && !isContent(passage.written[at].upos) ? [] : [[word, moved(at)]],
+      ),
+      ...range(input).flatMap((word) => output.map((at): Link => [word, at])),
+    ],
+    parts: [
+      ...parts.filter((part) => part.output.length),
+      { example: cited, kind: 'fragment', input: range(input), output: output.slice(0, own.length) },
+      ...(tokens.length > own.length ? [{ input: range(input), output: output.slice(own.length) }] : []),
+    ],
+  };
 }
 
-function replaced(passage: Passage, run: Run, input: Run, { term, id, language }: Remedy): Passage | undefined {
+function replaced(passage: Passage, run: Run, input: Run, remedy: Remedy): Passage | undefined {
+  const { term, language } = remedy;
   const { written } = passage;
   const heads = range(run).filter((at) => !isWithin(run, written[at].head - 1));
   const replacement = heads.length === 1 ? inflected(written, run, heads[0], term, language) : undefined;
   const tokens = replacement && dressed(replacement, written, term, language);
-  return tokens && spliced(passage, { ...replacement, tokens }, input, { term, id, language });
+  return tokens && withReplacement(passage, { ...replacement, tokens }, input, remedy);
 }
 
 /** Where a translation still has some words of its own. */

@@ -1,5 +1,6 @@
 /** The translation of one sentence, or piece of a sentence, with all that a reply says about it. */
 
+import { ascending } from '../base/lists.js';
 import { featureNames } from '../corpus/grammar.js';
 import { MARKUP } from '../language/nucleus-tree.js';
 import type { Wording } from '../text/dress.js';
@@ -43,8 +44,6 @@ type Account = Pick<Passage, 'text' | 'size' | 'grafted' | 'written' | 'links' |
 /** The example that a word of the output was taken from, and the word's position in it. */
 export type Tracer = (word: OutputWord) => { id: string; kind: Kind; position: number };
 
-const upTo = (size: number): number[] => Array.from({ length: size }, (_, position) => position);
-
 /** The words of each graft, and of each run that has no example: stems before frames, and each from the top of the tree. */
 function groupsOf(words: readonly OutputWord[]): number[][] {
   const groups = new Map<unknown, Map<unknown, number[]>>();
@@ -64,14 +63,14 @@ function groupsOf(words: readonly OutputWord[]): number[][] {
 function partOf({ problem }: Outcome, words: readonly OutputWord[], output: number[], trace: Tracer): Part {
   const { nuclei } = problem.input;
   const { citation, nucleus } = words[output[0]];
-  const linked = [...new Set(output.flatMap((position) => words[position].links))].sort((a, b) => a - b);
+  const linked = [...new Set(output.flatMap((position) => words[position].links))].sort(ascending);
   const input = linked.length || !nucleus ? linked : [nuclei.word[nucleus.framed]];
   if (!citation || !nucleus) return { input, output };
   const tokens = output.map((position) => trace(words[position]).position);
   const example = {
     id: trace(words[output[0]]).id,
     source: intervalsOf(citation.source),
-    target: intervalsOf([...new Set(tokens)].sort((a, b) => a - b)),
+    target: intervalsOf([...new Set(tokens)].sort(ascending)),
   };
   const carried =
     citation.kind === 'frame' ? featureNames(nucleus.framework.frame.features & nuclei.meaning(nucleus.framed)) : [];
@@ -176,7 +175,7 @@ export function accountOfMemory(
     grafted: target.nodes.map((word) => ({ ...word, origin })),
     written: target.nodes,
     links,
-    parts: [{ example: whole, input: upTo(input.nodes.length), output: upTo(target.nodes.length) }],
+    parts: [{ example: whole, input: [...input.nodes.keys()], output: [...target.nodes.keys()] }],
     untranslated: input.nodes.filter(({ upos }, word) => partners[word] < 0 && isContent(upos)).map(({ form }) => form),
   };
 }

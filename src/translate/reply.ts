@@ -1,6 +1,9 @@
 /** Joins the passages of a text into one reply, applying their grafts to the target tree. */
+
 import { createRequire } from 'node:module';
 import type * as Immer from 'immer';
+import { sum } from '../base/lists.js';
+import { once } from '../language/memo.js';
 import { conversionsOf, isPositional } from '../language/printf.js';
 import { distinctFaults } from '../terms/faults.js';
 import type { Match } from '../tree/edits.js';
@@ -15,16 +18,12 @@ import type { Part, Passage } from './passage.js';
 /** Makes one text of the passages' translations. */
 type Join = (translations: string[]) => string;
 
-let immer: Immer.Immer | undefined;
-
 /** Plain translation builds no reply, so immer loads on first use. */
-function editor(): Immer.Immer {
-  if (immer) return immer;
+const editor = once((): Immer.Immer => {
   const library: typeof Immer = createRequire(import.meta.url)('immer');
   library.enablePatches();
-  immer = new library.Immer({ autoFreeze: false });
-  return immer;
-}
+  return new library.Immer({ autoFreeze: false });
+});
 
 /** The part of the target tree that a passage fills. */
 type Tree = { nodes: (TargetWord | null)[] };
@@ -117,7 +116,7 @@ function renumbered(passages: Passage[], translation: string): Passage[] {
 
 const round = (value: number): number => Math.round(value * 1000) / 1000;
 
-function sum(all: Scores[]): Scores {
+function totalScores(all: Scores[]): Scores {
   const total: Scores = {};
   for (const scores of all)
     for (const [name, share] of Object.entries(scores)) total[name] = round((total[name] ?? 0) + share);
@@ -126,12 +125,12 @@ function sum(all: Scores[]): Scores {
 
 /** The text, confidence and scores of the whole, when each passage reads as in `chosen`. */
 function overall(passages: Passage[], chosen: Alternative[], join: Join): Required<Alternative> {
-  const words = passages.reduce((total, { size }) => total + size, 0);
-  const weighed = chosen.reduce((total, { confidence }, index) => total + confidence * passages[index].size, 0);
+  const words = sum(passages.map(({ size }) => size));
+  const weighed = sum(chosen.map(({ confidence }, index) => confidence * passages[index].size));
   return {
     translation: join(chosen.map(({ translation }) => translation)),
     confidence: words ? round(weighed / words) : 1,
-    scores: sum(chosen.map(({ scores }) => scores ?? {})),
+    scores: totalScores(chosen.map(({ scores }) => scores ?? {})),
   };
 }
 

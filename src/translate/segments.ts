@@ -13,6 +13,8 @@ const LONGEST_TEXT = 2000;
 /** A run of words with less content than this is not language, and searching it in long pieces costs much for nothing. */
 const LEAST_CONTENT = 0.15;
 const NOISE_PIECE = 6;
+/** A cut after punctuation is worth crossing this many more arcs. */
+const PUNCTUATION_BONUS = 2;
 const HAS_LETTERS = /\p{L}{2}|\p{Lo}/u;
 /** Up to the last white space or comma in reach, or else as far as the reach goes without parting a character. */
 const STRETCH = new RegExp(`.{1,${LONGEST_TEXT}}(?:$|[\\s、，])|.{1,${LONGEST_TEXT}}`, 'gsu');
@@ -50,7 +52,7 @@ function cutPoint({ nodes }: Sentence, start: number): number {
   if (content.length < LEAST_CONTENT * MAX_WORDS) return start + NOISE_PIECE;
   let [best, fewest] = [start + MAX_WORDS, Infinity];
   for (let end = start + MAX_WORDS / 2; end <= start + MAX_WORDS; end++) {
-    let arcs = nodes[end - 1].upos === 'PUNCT' ? -2 : 0;
+    let arcs = nodes[end - 1].upos === 'PUNCT' ? -PUNCTUATION_BONUS : 0;
     for (let word = start; word < Math.min(nodes.length, end + MAX_WORDS); word++)
       if (word < end !== nodes[word].head <= end) arcs++;
     if (arcs <= fewest) [best, fewest] = [end, arcs];

@@ -125,19 +125,27 @@ export class Session {
     return this.snapshot.setup.langs[otherSide(this.from)];
   }
 
+  private sourceOf(example: Example): Sentence {
+    return example[PARTS[this.from]];
+  }
+
+  private targetOf(example: Example): Sentence {
+    return example[PARTS[otherSide(this.from)]];
+  }
+
   private parseAsTaught(text: string): Sentence {
     return taught(text, this.stack, this.layers, this.from, (each) => this.parse(each));
   }
 
   private reader(): Reader {
     const lang = this.snapshot.setup.langs[this.from];
+    const language = languageFor(lang);
     return {
       lang,
-      language: languageFor(lang),
-      recall: recaller(this.stack, this.from, languageFor(lang), this.options),
-      sourceOf: (example) => example[PARTS[this.from]],
-      parse: (text) =>
-        splitCompounds(this.parseAsTaught(text), languageFor(lang), (lemma) => this.layers.translations(lemma)),
+      language,
+      recall: recaller(this.stack, this.from, language, this.options),
+      sourceOf: (example) => this.sourceOf(example),
+      parse: (text) => splitCompounds(this.parseAsTaught(text), language, (lemma) => this.layers.translations(lemma)),
     };
   }
 
@@ -154,14 +162,14 @@ export class Session {
   /** A stored translation in another register than the one asked for serves as the nearest example instead. */
   private isInStyle(example: Example): boolean {
     const { style, method = 'all' } = this.options;
-    const sides = [example[PARTS[this.from]], example[PARTS[otherSide(this.from)]]];
+    const sides = [this.sourceOf(example), this.targetOf(example)];
     if (!style || POLICIES[method].copiesNearest || sides.some(({ nodes }) => nodes.length > MAX_WORDS)) return true;
     return (registerOf(sides[1].nodes, languageFor(this.to)) ?? style) === style;
   }
 
   private textOf(item: Item): string {
     const memory = this.memoryOf(item);
-    const target = memory?.example[PARTS[otherSide(this.from)]];
+    const target = memory && this.targetOf(memory.example);
     if (target && (memory.neighbours || this.terminology.isKept(item.sentence, target))) return target.text;
     if (target) return this.passageOf(item).text;
     const outcome = this.search(item.sentence);
@@ -181,7 +189,7 @@ export class Session {
     const { example, neighbours } = memory;
     if (!neighbours) return this.terminology.applied(sentence, this.recalledPassage(sentence, stored), example);
     const matches = this.layers.matchesOf(neighbours);
-    const account = accountOfMemory(sentence, example, this.from, equalWords(sentence, example[PARTS[this.from]]));
+    const account = accountOfMemory(sentence, example, this.from, equalWords(sentence, this.sourceOf(example)));
     return { ...account, confidence: matches[0].similarity, matches, alternatives: [], scores: {} };
   }
 
@@ -202,14 +210,14 @@ export class Session {
 
   private recalledPassage(sentence: Sentence, stored: Example[]): Passage {
     const [example] = stored;
-    const texts = [...new Set(stored.map((other) => other[PARTS[otherSide(this.from)]].text))];
+    const texts = [...new Set(stored.map((other) => this.targetOf(other).text))];
     const isSearchable = sentence.nodes.length <= MAX_WORDS;
     const near = isSearchable && !this.options.skipsMatches ? this.match(sentence, NARROW) : [];
     const others = near.filter((match) => match.example !== example.id);
     const found =
       isSearchable && this.options.alternatives ? this.alternativesOf(this.search(sentence), texts, SUPERSEDED) : [];
     return {
-      ...accountOfMemory(sentence, example, this.from, facingWords(sentence, example[PARTS[this.from]])),
+      ...accountOfMemory(sentence, example, this.from, facingWords(sentence, this.sourceOf(example))),
       confidence: 1,
       matches: [exactMatch(sentence, example, this.from), ...others].slice(0, this.layers.settings.neighbours),
       alternatives: [...texts.slice(1).map((translation) => ({ translation, confidence: SUPERSEDED })), ...found],
@@ -226,7 +234,8 @@ export class Session {
       for (const candidate of source.candidates) {
         if (found.length === wanted) break;
         const rendering = source.render(candidate);
-        if (seen.size === seen.add(rendering.text).size) continue;
+        if (seen.has(rendering.text)) continue;
+        seen.add(rendering.text);
         const confidence = Math.min(
           found.at(-1)?.confidence ?? highest,
           confidenceOf(source, candidate, rendering.words),

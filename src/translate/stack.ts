@@ -5,7 +5,7 @@ import type { Analysis } from '../parse/parser.js';
 import type { Store } from '../store/store.js';
 import type { Termbase } from '../terms/termbase.js';
 import type { Translator } from '../transfer/translator.js';
-import { type Example, otherSide, type SideIndex } from '../tree/example.js';
+import { type Example, otherSide, PARTS, type SideIndex } from '../tree/example.js';
 import { flipDraft } from '../tree/facing.js';
 
 /** What a session needs of a bank in memory. */
@@ -54,9 +54,17 @@ export class Stack {
     return id === example.id ? turned : { ...turned, id };
   }
 
-  /** An example by its index in its bank's corpus, in the same way. */
+  idAtRow(bank: StackedBank, row: number): string {
+    return this.idOf(bank, bank.store.idAt(row));
+  }
+
+  exampleAtRow(bank: StackedBank, row: number): Example {
+    return this.faced(bank, bank.store.at(row) as Example);
+  }
+
+  /** An example by its index in its bank's corpus. */
   exampleAt(bank: StackedBank, example: number): Example {
-    return this.faced(bank, bank.store.at(bank.snapshot().corpus.rows[example]) as Example);
+    return this.exampleAtRow(bank, bank.snapshot().corpus.rows[example]);
   }
 
   /** What a result says of where it is from: nothing, unless there are several banks. */
@@ -66,9 +74,7 @@ export class Stack {
 
   /** Each bank's examples that have a text on a side, which is counted as the top bank's are. */
   withText(side: SideIndex, text: string): Example[][] {
-    return this.banks.map((bank) =>
-      bank.store.withText(sideIn(bank, side), text).map(({ example }) => this.faced(bank, example)),
-    );
+    return this.withLetters(side, [text]).map((found) => found.filter((example) => example[PARTS[side]].text === text));
   }
 
   /** The same, for any text that has the letters and digits of one of some. */
@@ -95,6 +101,6 @@ export class Stack {
 
   get(id: string): Example | undefined {
     const found = this.locate(id);
-    return found && this.faced(found.bank, found.bank.store.at(found.row) as Example);
+    return found && this.exampleAtRow(found.bank, found.row);
   }
 }

@@ -37,7 +37,7 @@ export class Terminology {
       .filter(({ store }) => store.hasTerms())
       .map((bank) => ({
         termbase: bank.snapshot().termbase(sideIn(bank, from)),
-        idOf: (example) => stack.idOf(bank, bank.store.idAt(bank.snapshot().corpus.rows[example])),
+        idOf: (example) => stack.idAtRow(bank, bank.snapshot().corpus.rows[example]),
       }));
   }
 
@@ -99,7 +99,8 @@ export class Terminology {
 
   private readonly isUsual = (word: Token, translation: Token): boolean =>
     this.stack.banks.some((bank) => {
-      const [{ corpus, lexicon, setup }, from] = [bank.snapshot(), sideIn(bank, this.from)];
+      const { corpus, lexicon, setup } = bank.snapshot();
+      const from = sideIn(bank, this.from);
       const [source, target] = SIDES.map((side) => {
         const { stem } = describe(side === from ? word : translation, 0, languageFor(setup.langs[side]));
         return corpus.sides[side].strings.find(stem);

@@ -1,3 +1,4 @@
+/** Changes a bank in one transaction: as an overlay if the change is small, and else by packing it anew. */
 import { InputError } from '../../base/errors.js';
 import { Transaction } from '../../store/transaction.js';
 import { type Example, SIDES } from '../../tree/example.js';

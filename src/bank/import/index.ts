@@ -16,10 +16,10 @@ import { type Draft, type Example, KINDS, type Resource, type ThesaurusEntry } f
 import { facing } from '../../tree/facing.js';
 import { checkSchema } from '../../tree/validate.js';
 import { Pool } from '../../workers/pool.js';
+import type { BankFile } from '../bank-file.js';
 import { pathFrom } from '../files.js';
 import { analysesIn } from '../resources.js';
 import { checkAnalyses, chooseAnalyses, chosenAnalyses, setupOf } from '../setup.js';
-import type { Snapshot } from '../snapshot.js';
 import { change, type Stored, storeDrafts, type Target, type WriteOptions } from './commit.js';
 import { type Below, linkBy } from './link.js';
 import {
@@ -80,7 +80,7 @@ interface FromFiles {
 
 /** A backup's parsers do not replace those that the user has chosen for this bank. */
 function storeResources(transaction: Transaction, { resources, notes }: FromFiles): void {
-  const langs = transaction.meta('langs') as [string, string];
+  const langs = transaction.langs();
   const useful = resources.filter(({ lang }) => langs.some((name) => likeness(name, lang)));
   const thesaurus = thesaurusFor(
     langs,
@@ -93,7 +93,7 @@ function storeResources(transaction: Transaction, { resources, notes }: FromFile
   }
 }
 
-/** The drafts with their sides in the bank's order. */
+/** The drafts with their sides in the bank's order, and corrections with a date. */
 async function* inOrder(drafts: Drafts, languages: Languages): AsyncGenerator<Draft> {
   const now = new Date().toISOString();
   // A correction is dated, so that an old backup cannot put it back over a later one.
@@ -131,16 +131,12 @@ export async function importDrafts(
 }
 
 /** A draft as it would be stored, but in its own direction. */
-export async function preview(
-  draft: Draft,
-  tags: readonly string[],
-  inspect: <T>(read: (snapshot: Snapshot) => T) => T,
-  below: Below,
-): Promise<Example> {
-  const setup = inspect((snapshot) => snapshot.setup);
+export async function preview(draft: Draft, bank: BankFile, below: Below): Promise<Example> {
+  const { tags } = bank;
+  const setup = bank.inspect((snapshot) => snapshot.setup);
   const languages = { langs: setup.langs, tags };
   const [pair] = await parseAll([oriented(draft, languages)], setup, new Pool(1));
-  const corpus = inspect((snapshot) => linkBy(snapshot, below, [pair], () => 1));
+  const corpus = bank.inspect((snapshot) => linkBy(snapshot, below, [pair], () => 1));
   return facing(
     checkSchema<Example>('example', documentOf(pair.draft, pair.identity, corpus, 0)),
     setup.langs[firstSide(tagsOfDraft(draft), languages)],
@@ -161,11 +157,7 @@ async function importThesaurus(
 }
 
 /** Records which of the imported files, whose `paths` are given, each draft is from. An export keeps what it records. */
-async function* withOrigins(
-  drafts: Drafts,
-  paths: Map<string, string>,
-  asCorrections?: boolean,
-): AsyncGenerator<Draft> {
+async function* withOrigins(drafts: Drafts, paths: Map<string, string>, asCorrections: boolean): AsyncGenerator<Draft> {
   for await (const draft of drafts) {
     const { file, line } = draft;
     const correction = asCorrections || draft.correction;
@@ -190,10 +182,7 @@ export async function importFiles(
   const known = languagesFor(store, options.langs);
   if (as === 'thesaurus') return importThesaurus(target, known?.langs ?? refuseUnknownLangs(), files, options);
   // The order that was given is that of the files' columns, which may differ from the bank's.
-  const langs = (known && options.langs ? withKnownScripts(options.langs, known) : known?.tags) as
-    | [string, string]
-    | undefined;
-  const correction = as === 'correction' || undefined;
+  const langs = known && (options.langs ? withKnownScripts(options.langs, known) : (known.tags as [string, string]));
   const { drafts, skipped, notes, resources } = readPairs(files, {
     langs,
     kind: as === 'correction' ? 'example' : as,
@@ -202,11 +191,8 @@ export async function importFiles(
     onProgress: target.onProgress,
     checksAlignment: !options.assumeAligned,
   });
-  const traced = withOrigins(
-    drafts,
-    new Map(files.map((file) => [publicName(file), pathFrom(target.file, file)])),
-    correction,
-  );
+  const paths = new Map(files.map((file) => [publicName(file), pathFrom(target.file, file)]));
+  const traced = withOrigins(drafts, paths, as === 'correction');
   const { added, repeated } = await importDrafts(target, store, traced, options, { resources, notes });
   return { added, repeated, skipped: Object.fromEntries(skipped), notes };
 }

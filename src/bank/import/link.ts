@@ -16,12 +16,9 @@ export function gather(parsed: readonly ParsedPair[], rowOf: (index: number) => 
   const corpus = new Corpus();
   const copiers = new Map<Corpus, ((sentence: number) => void)[]>();
   parsed.forEach(({ kind, corpus: batch, index }, place) => {
-    if (!copiers.has(batch))
-      copiers.set(
-        batch,
-        SIDES.map((side) => corpus.sides[side].copierFrom(batch.sides[side])),
-      );
-    for (const copy of copiers.get(batch) ?? []) copy(index);
+    const own = copiers.get(batch) ?? SIDES.map((side) => corpus.sides[side].copierFrom(batch.sides[side]));
+    copiers.set(batch, own);
+    for (const copy of own) copy(index);
     corpus.close(kind, rowOf(place));
   });
   return corpus;

@@ -1,14 +1,13 @@
 /** Step 3: a pair that is imported again takes the place of its earlier copy, and keeps what was supplied for that. */
 
+import { append } from '../../base/maps.js';
 import type { Transaction } from '../../store/transaction.js';
-import { ALL_PARTS, type Draft, type DraftSide, PARTS, type Part, timeOf } from '../../tree/example.js';
+import { ALL_PARTS, type Draft, type DraftSide, PARTS, type Part, type SideName, timeOf } from '../../tree/example.js';
 import { joinOrigins, originsOf, recordOf } from '../../tree/origins.js';
 import { linksOf } from '../../tree/units.js';
 import type { Pool } from '../../workers/pool.js';
 import type { Setup } from '../analysis.js';
 import { isSupplied, type ParsedPair, type RankedDraft, reparse } from './parse.js';
-
-type SideName = (typeof PARTS)[number];
 
 const formsOf = ({ tokens, nodes }: DraftSide): string => JSON.stringify(tokens ?? nodes?.map(({ form }) => form));
 
@@ -60,9 +59,7 @@ export async function mergeRepeats(
   for (const pair of parsed) {
     const earlier = latest.get(pair.identity);
     if (earlier) {
-      const copies = earlierCopies.get(pair.identity) ?? [];
-      copies.push(earlier);
-      earlierCopies.set(pair.identity, copies);
+      append(earlierCopies, pair.identity, earlier);
       latest.delete(pair.identity);
     }
     latest.set(pair.identity, pair);

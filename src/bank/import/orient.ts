@@ -1,13 +1,13 @@
 /** Step 1: settles a bank's languages, and turns each draft to their order. */
 import { InputError } from '../../base/errors.js';
-import { namePair, parseTag, sideOfTag } from '../../base/language-tags.js';
+import { namePair, parseTag } from '../../base/language-tags.js';
 import { hasTwoScripts } from '../../language/scripts.js';
 import { checkPattern } from '../../patterns/slots.js';
 import type { Store } from '../../store/store.js';
-import { type Draft, otherSide, PARTS, type SideIndex } from '../../tree/example.js';
+import { type Draft, PARTS, type SideIndex } from '../../tree/example.js';
 import { flipDraft } from '../../tree/facing.js';
 import { checkText } from '../../tree/validate.js';
-import { SCRIPT_SAMPLE, scriptsOf, tagsOf, withScripts } from '../languages.js';
+import { SCRIPT_SAMPLE, scriptsOf, sideOfFirst, tagsOf, withScripts } from '../languages.js';
 
 export interface Languages {
   /** As the bank calls them. */
@@ -28,8 +28,8 @@ function nameTwo(tags: readonly string[]): [string, string] {
 
 /** The bank's side for the first of two tags, once the second is known to mean the other. */
 export function firstSide(given: readonly string[], { tags }: Languages): SideIndex {
-  const [first, second] = given.map((tag) => sideOfTag(tag, tags));
-  if (first !== undefined && second === otherSide(first)) return first;
+  const first = sideOfFirst(given, tags);
+  if (first !== undefined) return first;
   nameTwo(given);
   throw new InputError(`the bank is for ${tags.join(',')}, not ${given.join(',')}`, { code });
 }
@@ -71,7 +71,8 @@ export function oriented(draft: Draft, languages: Languages): Draft {
 /** Passes oriented drafts on, but refuses a file that is written in another script than the bank, whatever it says. */
 export async function* inOneScript(drafts: AsyncIterable<Draft>, { tags: given }: Languages): AsyncGenerator<Draft> {
   if (!given.some(hasTwoScripts)) return yield* drafts;
-  let [tags, sample]: [readonly string[], Draft[]] = [given, []];
+  let tags = given;
+  let sample: Draft[] = [];
   const judge = (): void => {
     const scripts = scriptsOf(sample, tags);
     tags = withScripts(tags, scripts);

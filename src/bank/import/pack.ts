@@ -36,15 +36,15 @@ export type Phase = 'downloading' | 'parsing' | 'aligning' | 'learning';
 export type Progress = (phase: Phase, done: number, total?: number) => void;
 
 /** Pairs that are not stored yet, and how they were parsed. */
-export interface Arrivals {
+interface NewPairs {
   pairs: ParsedPair[];
   setup: Setup;
 }
 
 /** The pairs as a setup parses them. Units count the words of the trees that they came with, so those pairs stay. */
-export async function parsedBy(setup: Setup, arrivals: Arrivals, pool: Pool): Promise<ParsedPair[]> {
-  if (!arrivals.pairs.length || stampsOf(setup).join() === stampsOf(arrivals.setup).join()) return arrivals.pairs;
-  return reparse(arrivals.pairs, ({ draft, isLinked }) => (!isLinked || draft.links ? draft : undefined), setup, pool);
+export async function parsedBy(setup: Setup, arriving: NewPairs, pool: Pool): Promise<ParsedPair[]> {
+  if (!arriving.pairs.length || stampsOf(setup).join() === stampsOf(arriving.setup).join()) return arriving.pairs;
+  return reparse(arriving.pairs, ({ draft, isLinked }) => (!isLinked || draft.links ? draft : undefined), setup, pool);
 }
 
 /** A draft without the trees of outdated sides. Supplied links count the words of both trees, so those stay. */
@@ -77,10 +77,10 @@ export class Packer {
     private readonly progress?: Progress,
   ) {}
 
-  async pack(arrivals: Arrivals): Promise<void> {
+  async pack(arriving: NewPairs): Promise<void> {
     const { transaction, pool } = this;
     transaction.sortRows();
-    const setup = await this.parse(arrivals);
+    const setup = await this.parse(arriving);
     // The workers' parsers are of no more use.
     await pool.stop();
     const base = this.link(setup);
@@ -107,11 +107,11 @@ export class Packer {
     transaction.setMeta('packing', { ...packing, calibrations });
   }
 
-  private async parse(arrivals: Arrivals): Promise<Setup> {
+  private async parse(arriving: NewPairs): Promise<Setup> {
     const { transaction, pool, rows } = this;
     const { setup, outdated } = await renewSetup(transaction, this.langs, function* (side) {
       for (const { example } of transaction.rows()) yield asSupplied(example, side);
-      for (const { draft } of arrivals.pairs) yield asSupplied(draft, side);
+      for (const { draft } of arriving.pairs) yield asSupplied(draft, side);
     });
     function* storedDrafts(): Generator<Draft> {
       for (const { row, example } of transaction.rows()) {
@@ -120,7 +120,7 @@ export class Packer {
       }
     }
     const stored = await parseAll(storedDrafts(), setup, pool, (done) => this.progress?.('parsing', done));
-    this.pairs = stored.concat(await parsedBy(setup, arrivals, pool));
+    this.pairs = stored.concat(await parsedBy(setup, arriving, pool));
     return setup;
   }
 

@@ -30,7 +30,7 @@ function without(example: Example, files: readonly ImportedFile[]): Example | un
 }
 
 function removing<T>(target: Target, store: Store, apply: (transaction: Transaction) => T): Promise<T> {
-  return change({ ...target, wipe: true }, store.meta('langs') as [string, string], apply);
+  return change({ ...target, wipe: true }, store.langs(), apply);
 }
 
 /** Removes examples by id, and those that only some files brought. If any is not there, nothing is removed. */
