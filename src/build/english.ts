@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import nlp from 'compromise/two';
 import { assetPath } from '../base/assets.js';
+import { sum } from '../base/lists.js';
 import {
   ENTRIES_FILE,
   FIELDS,
@@ -80,7 +81,7 @@ function entryOf(lemma: string, usage: Usage, attested: Attested): number {
     givenName: /(?:Male|Female|First)Name/.test(String(model.one.lexicon[lemma]))
       ? 2
       : Number(/^Person\|/.test(model.two.switches[lemma])),
-    capitalised: Number(2 * usage.capitals > counts.reduce((sum, count) => sum + count)),
+    capitalised: Number(2 * usage.capitals > sum(counts)),
   };
   return Object.entries(FIELDS).reduce((entry, [field, [shift]]) => entry | (values[field as Field] << shift), 0);
 }

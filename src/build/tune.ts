@@ -15,7 +15,7 @@ import { SCORE_NAMES, type Weights } from '../transfer/scoring/scores.js';
 import { blendWeights, TRAIT_NAMES, traitsOf, type WeightSets } from '../transfer/weights.js';
 import { Session } from '../translate/session.js';
 import type { Sentence } from '../tree/sentence.js';
-import { improve, type Pool, type Task } from './tuning/ascent.js';
+import { type CandidatePool, improve, type Objective } from './tuning/ascent.js';
 import { judge, type Question, readQuestions } from './tuning/judges.js';
 import { fitLogistic, type Observation } from './tuning/regression.js';
 
@@ -72,11 +72,17 @@ const CANDIDATES = 40;
 /** A translation this near to its one reference counts as needing no edit. */
 const SAME_AS_REFERENCE = 60;
 
-interface Development extends Task {
+interface Development extends Objective {
   bank: Bank;
   from: string;
   to: string;
-  sentences: { source: Sentence; question: Question; pool: Pool; seen: Map<string, number[]>; texts: string[] }[];
+  sentences: {
+    source: Sentence;
+    question: Question;
+    pool: CandidatePool;
+    seen: Map<string, number[]>;
+    texts: string[];
+  }[];
 }
 
 async function load(specification: string, banks: Map<string, Bank>): Promise<Development> {

@@ -1,6 +1,5 @@
 /** Learns a language's analysis from a bank's sentences. */
 
-import { createHash } from 'node:crypto';
 import { tally } from '../base/maps.js';
 import { primarySubtag } from '../base/subtag.js';
 import { languageFor } from '../language/index.js';
@@ -11,13 +10,13 @@ import { isOpenWord } from './markers/index.js';
 import { followingMarkers, learnMarkers, Usages } from './markers/learn.js';
 import { markerKey, shippedMarkers } from './markers/list.js';
 import type { Analysis } from './parser.js';
-import type { Wordforms } from './wordforms/index.js';
+import { digestOf, type Wordforms } from './wordforms/index.js';
 import { learnLetters } from './wordforms/letters.js';
 import { learnMorphology } from './wordforms/morphology.js';
 import { learnTreebank } from './wordforms/treebank.js';
 
 function stamped(wordforms: Omit<Wordforms, 'digest'>): Wordforms {
-  return { ...wordforms, digest: createHash('sha256').update(JSON.stringify(wordforms)).digest('hex').slice(0, 12) };
+  return { ...wordforms, digest: digestOf(wordforms) };
 }
 
 function countWords(texts: readonly string[], split: (text: string) => string[]): Map<string, number> {

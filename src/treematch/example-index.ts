@@ -37,6 +37,9 @@ export const WIDE: Net = {
 
 /** The weights of longer sentences are scaled down, so that their scores fit a byte. */
 const SHORT_SENTENCE = 20;
+const MAX_SCORE = 0xff;
+/** An index has a bucket for each word and these besides, up to the most. */
+const SPARE_BUCKETS = 4096;
 const MAX_BUCKETS = 1 << 22;
 const EDGE = -2;
 /** The bit that tells a bigram's term from a stem's. It lies above those of any bucket. */
@@ -62,7 +65,7 @@ export function buildIndex(corpus: Corpus, from: SideIndex, range: Range): Packe
   const view = new View();
   const examples = corpus.sentences(range).reverse();
   const words = side.starts[range.to] - side.starts[range.from];
-  const buckets = Math.min(MAX_BUCKETS, powerOfTwo(4096 + words));
+  const buckets = Math.min(MAX_BUCKETS, powerOfTwo(SPARE_BUCKETS + words));
   const starts = new Int32Array(buckets + 1);
   for (const example of examples)
     for (const term of termsOf(side.load(example, view))) starts[bucketOf(term, buckets) + 1]++;
@@ -162,7 +165,7 @@ export class ExampleIndex {
         for (let posting = 0, example = 0; posting < count; posting++) {
           example = posting ? example - segment.next() : segment.next();
           if (scores[example] === 0) touched[found++] = example;
-          scores[example] = Math.min(0xff, scores[example] + weight);
+          scores[example] = Math.min(MAX_SCORE, scores[example] + weight);
         }
         budget -= count;
       }

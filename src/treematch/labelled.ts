@@ -1,5 +1,7 @@
 /** The library's tree edit distance, between trees whose nodes carry one label each. */
+
 import { InputError } from '../base/errors.js';
+import { sum } from '../base/lists.js';
 import { headsOf, type Sentence, type Word } from '../tree/sentence.js';
 import { lastMapping, shapeDistance, unitDistance } from './distance.js';
 import { Shape } from './shape.js';
@@ -94,9 +96,9 @@ function weightedDistance(a: PreparedTree, b: PreparedTree, costs: EditCosts): n
   const deletions = a.labels.map((label) => costOf(costs, 'delete', label));
   const insertions = b.labels.map((label) => costOf(costs, 'insert', label));
   const substitution = (from: string, to: string): number => (from === to ? 0 : costOf(costs, 'substitute', from, to));
-  const sum = (): number => [...deletions, ...insertions].reduce((total, cost) => total + cost, 0);
-  if (!sum()) return 0;
-  const scale = 2 ** Math.floor(Math.log2(SCALED_TOTAL / sum()));
+  const total = sum([...deletions, ...insertions]);
+  if (!total) return 0;
+  const scale = 2 ** Math.floor(Math.log2(SCALED_TOTAL / total));
   const scaled = (cost: number): number => Math.min(Math.round(cost * scale), 2 * SCALED_TOTAL);
   const substitute = new Int32Array(a.labels.length * b.labels.length);
   let pair = 0;
@@ -108,7 +110,7 @@ function weightedDistance(a: PreparedTree, b: PreparedTree, costs: EditCosts): n
     deletions[i] = substitution(a.labels[i], b.labels[j]);
     insertions[j] = 0;
   }
-  return sum();
+  return sum([...deletions, ...insertions]);
 }
 
 /** The least total cost of deletions, insertions and substitutions of nodes that turn `a` into `b`. */

@@ -50,7 +50,7 @@ export class Thesaurus {
       const path = entry.path.split('/').flatMap((name) => name.trim() || []);
       const key = path.join('/');
       if (!numbers.has(key)) {
-        const anchors = path.map((name) => this.wordnetConcept('n', name.replaceAll('_', ' '), false));
+        const anchors = path.map((name) => this.classNamed(name));
         const anchor = anchors.findLast((concept) => concept !== NO_CONCEPT) ?? NO_CONCEPT;
         numbers.set(key, this.firstUserConcept + this.userConcepts.push({ path, anchor }) - 1);
       }
@@ -125,7 +125,7 @@ export class Thesaurus {
       senses[first] >> NODE_SHIFT,
       ...(senses[first] & HAS_NEXT ? nodesOf(first + 1) : []),
     ];
-    const named = this.wordnetConcept('n', name.replaceAll('_', ' '), false);
+    const named = this.classNamed(name);
     const classes = named === NO_CONCEPT ? [] : nodesOf(named);
     for (let node = nodesOf(concept)[0]; node; node = parents[node]) if (classes.includes(node)) return true;
     return false;
@@ -152,11 +152,15 @@ export class Thesaurus {
     return 1 - shared / Math.max(userA.path.length, userB.path.length);
   }
 
+  private classNamed(name: string): number {
+    return this.wordnetConcept('n', name.replaceAll('_', ' '), false);
+  }
+
   /** WordNet keeps `China` and `china` apart, so the likelier spelling is tried first. */
   private wordnetConcept(part: format.PartOfSpeech, lemma: string, isName: boolean): number {
     const lower = lemma.toLowerCase();
-    const likeliest = isName ? (lemma === lower ? capitalised(lower) : lemma) : lower;
-    for (const spelling of new Set([likeliest, lemma, capitalised(lower), lower, lemma.toUpperCase()])) {
+    const likeliest = isName ? (lemma === lower ? titleCased(lower) : lemma) : lower;
+    for (const spelling of new Set([likeliest, lemma, titleCased(lower), lower, lemma.toUpperCase()])) {
       const concept = conceptOfKey(this.table, part + spelling);
       if (concept !== NO_CONCEPT) return concept;
     }
@@ -164,7 +168,7 @@ export class Thesaurus {
   }
 }
 
-function capitalised(words: string): string {
+function titleCased(words: string): string {
   return words.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 

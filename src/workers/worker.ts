@@ -10,7 +10,7 @@ export interface Request extends Call {
   opening?: Call;
 }
 
-/** An error loses its class between threads, so a refusal goes back as a value. Nothing asks for the `opening`. */
+/** An error loses its class between threads, so a refusal goes back as a value. `undefined` asks for the `opening`. */
 export type Response = { result: unknown } | { refusal: { message: string; code: string } } | undefined;
 
 let current: { edition: number; resource?: { close?(): void } } = { edition: 0 };

@@ -28,15 +28,27 @@ const ANCHORS = [
 const ANCHORED_SUM = 1.6;
 /** The brevity penalty sets in smoothly, over about this much of the length ratio. */
 const BREVITY_SOFTNESS = 0.015;
+/** How hard a weight is pulled back under its ceiling. */
+const CEILING_PULL = 0.3;
+/** Every expected count starts here, so that none is zero. */
+const SMOOTHING = 0.1;
+/** A less likely candidate is left out of the gradient. */
+const LEAST_CHANCE = 1e-4;
+/** As in Adam: how fast the running means of a slope and of its square move, and the least that a step is divided by. */
+const MEAN_RATE = 0.2;
+const SQUARE_RATE = 0.05;
+const LEAST_SIZE = 1e-5;
+/** The rate falls evenly from this many times `RATE`, so that the last step still moves. */
+const FIRST_RATE_SHARE = 1.05;
 
-export interface Pool {
+export interface CandidatePool {
   values: Float64Array[];
   statistics: number[][];
 }
 
-export interface Task {
+export interface Objective {
   traits: number[];
-  pools: Pool[];
+  pools: CandidatePool[];
   /** Absent where sentences are judged right or wrong. */
   referenceLength?: number;
   importance: number;
@@ -50,8 +62,8 @@ function bleuSlopes(totals: Float64Array, referenceLength: number): Float64Array
 }
 
 /** The gradient of a task's log BLEU, or of its share of right sentences, by its blended weights. */
-function gradientOf({ pools, referenceLength }: Task, weights: Float64Array): Float64Array {
-  const totals = new Float64Array(STATISTICS).fill(0.1);
+function gradientOf({ pools, referenceLength }: Objective, weights: Float64Array): Float64Array {
+  const totals = new Float64Array(STATISTICS).fill(SMOOTHING);
   const chances = pools.map(({ values, statistics }) => {
     const scores = values.map((candidate) => {
       let score = 0;
@@ -73,7 +85,7 @@ function gradientOf({ pools, referenceLength }: Task, weights: Float64Array): Fl
     const gains = statistics.map((fields) => fields.reduce((sum, value, field) => sum + value * slopes[field], 0));
     const mean = gains.reduce((sum, gain, index) => sum + gain * chances[pool][index], 0);
     values.forEach((candidate, index) => {
-      if (chances[pool][index] < 1e-4) return;
+      if (chances[pool][index] < LEAST_CHANCE) return;
       const pull = SHARPNESS * chances[pool][index] * (gains[index] - mean);
       for (let feature = 0; feature < FEATURES; feature++) gradient[feature] += pull * candidate[feature];
     });
@@ -82,7 +94,7 @@ function gradientOf({ pools, referenceLength }: Task, weights: Float64Array): Fl
 }
 
 /** How much each model's value varies among one sentence's candidates. Steps are measured against it. */
-function spreadsOf(tasks: Task[]): Float64Array {
+function spreadsOf(tasks: Objective[]): Float64Array {
   const squares = new Float64Array(FEATURES);
   const pools = tasks.flatMap((task) => task.pools).filter(({ values }) => values.length);
   for (const { values } of pools) {
@@ -95,7 +107,7 @@ function spreadsOf(tasks: Task[]): Float64Array {
 /** `sets` holds a vector of weights for each trait. No blended weight may rise above its ceiling. */
 export function improve(
   sets: Float64Array[],
-  tasks: Task[],
+  tasks: Objective[],
   ceilings: Float64Array,
   frozen: readonly number[],
 ): Float64Array[] {
@@ -115,7 +127,7 @@ export function improve(
         task.traits.reduce((sum, share, trait) => sum + share * next[trait][feature], 0),
       );
       const gradient = gradientOf(task, weights).map(
-        (slope, feature) => slope - 0.3 * Math.max(0, weights[feature] - ceilings[feature]),
+        (slope, feature) => slope - CEILING_PULL * Math.max(0, weights[feature] - ceilings[feature]),
       );
       const excess = ANCHORS.reduce((sum, [feature, share]) => sum + share * weights[feature], -ANCHORED_SUM);
       for (const [feature, share] of ANCHORS) gradient[feature] -= 2 * share * excess;
@@ -126,11 +138,12 @@ export function improve(
     }
     gradients.forEach((gradient, trait) => {
       gradient.forEach((slope, feature) => {
-        means[trait][feature] += 0.2 * (slope - means[trait][feature]);
-        squares[trait][feature] += 0.05 * (slope * slope - squares[trait][feature]);
-        const size = Math.sqrt(squares[trait][feature] / (1 - 0.95 ** step)) + 1e-5;
+        means[trait][feature] += MEAN_RATE * (slope - means[trait][feature]);
+        squares[trait][feature] += SQUARE_RATE * (slope * slope - squares[trait][feature]);
+        const size = Math.sqrt(squares[trait][feature] / (1 - (1 - SQUARE_RATE) ** step)) + LEAST_SIZE;
         if (!frozen.includes(trait))
-          next[trait][feature] += (RATE * (1.05 - step / STEPS) * means[trait][feature]) / size / spreads[feature];
+          next[trait][feature] +=
+            (RATE * (FIRST_RATE_SHARE - step / STEPS) * means[trait][feature]) / size / spreads[feature];
       });
     });
   }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { assetPath } from '../../base/assets.js';
 import { mapList } from '../../base/lists.js';
 import { analyseWords, tokenize } from '../../language/japanese/tokenizer.js';
+import { once } from '../../language/memo.js';
 import { validate } from '../../tree/relations.js';
 import type { Token, Word } from '../../tree/sentence.js';
 import type { Parser } from '../parser.js';
@@ -22,13 +23,11 @@ export interface JapaneseModel {
   attacher: ArrayLike<number>;
 }
 
-let shipped: JapaneseModel | undefined;
-
-function loadModel(): JapaneseModel {
+const shippedModel = once((): JapaneseModel => {
   const { buffer, byteOffset, length } = readFileSync(assetPath(MODEL_PATH));
   const weights = new Int16Array(buffer, byteOffset, length / Int16Array.BYTES_PER_ELEMENT);
   return { chunker: weights.subarray(0, 1 << CHUNKER_BITS), attacher: weights.subarray(1 << CHUNKER_BITS) };
-}
+});
 
 export function parseTokens(words: readonly Token[], model: JapaneseModel): Word[] {
   if (!words.length) return [];
@@ -42,10 +41,7 @@ export function parseTokens(words: readonly Token[], model: JapaneseModel): Word
 
 /** The dictionary and the model load when the first sentence is parsed. */
 export function japaneseParser(): Parser {
-  const nodesOf = (words: Token[]): Word[] => {
-    shipped ??= loadModel();
-    return parseTokens(words, shipped);
-  };
+  const nodesOf = (words: Token[]): Word[] => parseTokens(words, shippedModel());
   return {
     stamp: STAMP,
     parse: (text) => ({ lang: 'ja', text, nodes: nodesOf(tokenize(text)) }),

@@ -1,6 +1,7 @@
 /** Trains the chunker and the attacher on bunsetsu treebanks, whose words need not be the tokenizer's. */
 
 import { seededRandom, shuffled } from '../../base/hash.js';
+import { sum } from '../../base/lists.js';
 import { tokenize } from '../../language/japanese/tokenizer.js';
 import type { Word } from '../../tree/sentence.js';
 import { ATTACHER_BITS, Attachment, ROOT } from './attach.js';
@@ -103,9 +104,9 @@ class AdaGrad {
   }
 
   score(features: Int32Array): number {
-    let sum = 0;
-    for (const index of features) sum += this.weights[index];
-    return sum;
+    let score = 0;
+    for (const index of features) score += this.weights[index];
+    return score;
   }
 
   update(features: Int32Array, gradient: number): void {
@@ -131,7 +132,7 @@ function estimate(choices: readonly Choice[], bits: number): Int16Array {
       const { options, right, isTarget } = shown[index];
       const own = isTarget ? target : other;
       const odds = options.map((option) => Math.exp(shared.score(option) + own.score(option)));
-      const total = odds.reduce((sum, each) => sum + each);
+      const total = sum(odds);
       for (const [rank, option] of options.entries()) {
         const gradient = Number(rank === right) - odds[rank] / total;
         if (Math.abs(gradient) < SMALLEST_GRADIENT) continue;

@@ -1,20 +1,19 @@
 /** Analysis of a language that has no treebank: closed-class marker words cut the text into chunks. */
-import { createHash } from 'node:crypto';
 import { isInCapitals } from '../../language/describe.js';
 import { memoize, once } from '../../language/memo.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { splitWords } from '../../language/words.js';
 import { isContent, type Sentence, spacesAfter, type Token, wordOf } from '../../tree/sentence.js';
 import type { Parser } from '../parser.js';
-import { splitLike, type Tokens, type Wordforms } from '../wordforms/index.js';
+import { digestOf, splitLike, type Tokens, type Wordforms } from '../wordforms/index.js';
 import { lemmatiserOf } from '../wordforms/morphology.js';
 import { TreebankWords } from '../wordforms/treebank.js';
 import { CAPITAL, headRuleOf, type Item } from './chunks.js';
 import { TreeBuilder } from './clauses.js';
 import { splitClitics } from './clitics.js';
-import { type Markers, markerKey, shippedMarkers } from './list.js';
+import { classesByKey, type Markers, markerKey, shippedMarkers } from './list.js';
 
-export { readMarkers, shippedMarkers } from './list.js';
+export { readMarkers } from './list.js';
 
 /** Raise this whenever the trees change. */
 const VERSION = 3;
@@ -43,7 +42,7 @@ export const isOpenWord = (form: string): boolean => openClassOf(form) === 'NOUN
 
 /** Without `markers` it uses the list that ships for the language, or else none. */
 export function markerParser(lang: string, markers: Markers = shippedMarkers(lang) ?? {}, learnt?: Wordforms): Parser {
-  const classes = new Map(Object.entries(markers).map(([word, upos]) => [markerKey(word), upos]));
+  const classes = classesByKey(markers);
   const isListed = (form: string): boolean => classes.has(markerKey(form));
   const following = new Set(learnt?.following?.map(markerKey));
   const rule = headRuleOf(lang, following.size > 0);
@@ -80,9 +79,8 @@ export function markerParser(lang: string, markers: Markers = shippedMarkers(lan
     return sentence;
   }
 
-  const digest = createHash('sha256').update(JSON.stringify([[...classes].sort(), learnt?.digest]));
   return {
-    stamp: `markers-${VERSION}-${digest.digest('hex').slice(0, 12)}`,
+    stamp: `markers-${VERSION}-${digestOf([[...classes].sort(), learnt?.digest])}`,
     parse: (text) =>
       treeOf(text, splitLike(treebank(), splitClitics(text, splitWords(text, lang, learnt?.letters), isListed))),
     parseWords: (forms, text = forms.join(' ')) => treeOf(text, { forms: [...forms] }),

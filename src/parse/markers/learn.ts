@@ -1,6 +1,6 @@
 /** Finds marker words in plain text, and on which side of their phrase they stand. */
 import { tally } from '../../base/maps.js';
-import { DEFAULT_CLASS, type Markers, markerKey } from './list.js';
+import { classesByKey, DEFAULT_CLASS, type Markers, markerKey } from './list.js';
 
 /** Fewer words than this cannot tell function words from the subject matter; more than the most change nothing. */
 const MIN_WORDS = 2_000;
@@ -108,7 +108,7 @@ function followingAmong(markers: readonly [string, Usage][]): string[] {
 
 /** The markers that come after their phrase. */
 export function followingMarkers(markers: Markers, usages: Usages): string[] {
-  const classes = new Map(Object.entries(markers).map(([word, upos]) => [markerKey(word), upos]));
+  const classes = classesByKey(markers);
   if (usages.total < MIN_WORDS) return [];
   const following = followingAmong([...usages].filter(([word]) => classes.has(word)));
   return following.filter((word) => !ALWAYS_LEADING.includes(classes.get(word) as string));

@@ -16,6 +16,11 @@ export function markerKey(form: string): string {
   return form.toLowerCase().normalize('NFC').replaceAll('’', "'");
 }
 
+/** A list's word classes, by `markerKey`. */
+export function classesByKey(markers: Markers): Map<string, string> {
+  return new Map(Object.entries(markers).map(([word, upos]) => [markerKey(word), upos]));
+}
+
 /** Reads one word a line, each with an optional tab and UPOS. Lines that start with `#` are comments. */
 export function readMarkers(text: string, file: string): Markers {
   const markers = new Map<string, string>();

@@ -1,7 +1,9 @@
 /** Parsers that run a trained model. */
+
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { assetPath } from '../../base/assets.js';
 import { InputError } from '../../base/errors.js';
+import { once } from '../../language/memo.js';
 import type { Parser } from '../parser.js';
 import { decodeModel, HEADER_SIZE, stampOf } from './model.js';
 import { Pipeline } from './pipeline.js';
@@ -11,11 +13,7 @@ export const ENGLISH_MODEL = 'models/en.model';
 const REVISION = 4;
 
 function parserOf(lang: string, header: Uint8Array, load: () => Pipeline): Parser {
-  let pipeline: Pipeline | undefined;
-  const loaded = (): Pipeline => {
-    pipeline ??= load();
-    return pipeline;
-  };
+  const loaded = once(load);
   return {
     stamp: `trained-${REVISION}-${stampOf(header)}`,
     parse: (text) => ({ lang, text, nodes: loaded().parse(loaded().grammar.tokenize(text)) }),

@@ -1,4 +1,5 @@
 /** Names the relation of each arc once the whole tree is known. */
+import { sum } from '../../base/lists.js';
 import { Features, Layout, NONE } from './features.js';
 import { Perceptron, type Schedule } from './perceptron.js';
 import { type Profile, profileAt } from './profile.js';
@@ -53,7 +54,7 @@ export function candidatesOf(trees: readonly LabelledTree[], classes: readonly n
     }
   }
   return counts.map((row) => {
-    const least = LEAST_SHARE * row.reduce((sum, count) => sum + count);
+    const least = LEAST_SHARE * sum(row);
     return [...row.keys()].filter((relation) => row[relation] > least).sort((a, b) => row[b] - row[a]);
   });
 }

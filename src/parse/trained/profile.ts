@@ -1,6 +1,8 @@
 /** A word as the models see it: integers that depend on its form alone, so they are computed once for each form. */
 
 import { hashText } from '../../base/hash.js';
+import { sum } from '../../base/lists.js';
+import { tally } from '../../base/maps.js';
 import { WordTable } from '../../language/word-table.js';
 import type { Grammar } from './grammar.js';
 
@@ -46,7 +48,7 @@ const casedKey = (form: string): string => ` ${form}`;
 
 function entryOf(counts: Map<number, number>): number {
   const ranked = [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
-  const total = ranked.reduce((sum, [, count]) => sum + count, 0);
+  const total = sum([...counts.values()]);
   const above = (share: number): number[] => ranked.filter(([, count]) => count >= share * total).map(([tag]) => tag);
   const isClosed = total >= CLOSED_COUNT && above(LEAST_SHARE.closed).length <= MOST_TAGS;
   const tags = isClosed ? above(LEAST_SHARE.closed) : above(LEAST_SHARE.open).slice(0, MOST_TAGS - 1);
@@ -59,7 +61,8 @@ export function buildVocabulary(words: Iterable<{ form: string; tag: number }>):
   for (const { form, tag } of words) {
     for (const key of [normal(form), casedKey(form)]) {
       const tags = counts.get(key) ?? new Map<number, number>();
-      counts.set(key, tags.set(tag, (tags.get(tag) ?? 0) + 1));
+      tally(tags, tag);
+      counts.set(key, tags);
     }
   }
   return WordTable.of(Array.from(counts, ([key, tags]) => [key, entryOf(tags)]));
@@ -70,6 +73,8 @@ function tagsIn(entry: number): number[] {
   return tags.filter((tag) => tag >= 0);
 }
 
+const LONGEST_SHAPE = 5;
+
 /** Like `Xx` for `Tokyo`, or `d.d` for `3.50`. */
 function shapeOf(form: string): string {
   if (/^[a-z]+$/.test(form)) return 'x';
@@ -77,7 +82,7 @@ function shapeOf(form: string): string {
     .replace(/[\p{Ll}\p{Lo}\p{M}]+/gu, 'x')
     .replace(/\p{Lu}+/gu, 'X')
     .replace(/\p{N}+/gu, 'd')
-    .slice(0, 5);
+    .slice(0, LONGEST_SHAPE);
 }
 
 export function profileOf(form: string, vocabulary: WordTable, grammar: Grammar): Profile {

@@ -59,12 +59,9 @@ function lessonOf(sentence: Guessed, classes: readonly number[]): Lesson {
   const kinds = sentence.deprels.map((deprel, position) => kindOf(deprel, position < heads[position]));
   const choices = sentence.tags.map((gold, position) => {
     const offered = sentence.tagging.tags.slice(position * CHOICES, (position + 1) * CHOICES);
-    return offered.includes(gold)
-      ? offered.indexOf(gold)
-      : Math.max(
-          0,
-          offered.findIndex((tag) => classes[tag] === classes[gold]),
-        );
+    if (offered.includes(gold)) return offered.indexOf(gold);
+    const ofSameClass = offered.findIndex((tag) => classes[tag] === classes[gold]);
+    return Math.max(0, ofSameClass);
   });
   const actions: number[] = [];
   const stack: number[] = [];

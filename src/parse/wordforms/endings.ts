@@ -38,8 +38,7 @@ function alternationsIn(words: readonly string[]): { alternations: Map<string, s
       for (const other of endings) {
         // A pair counts only where the two words part.
         if (one >= other || one[0] === other[0]) continue;
-        const pair = `${one} ${other}`;
-        tally(support, pair);
+        tally(support, `${one} ${other}`);
       }
     }
   }

@@ -1,4 +1,5 @@
 /** What a bank's own sentences teach about the words of a language that has no parser of its own. */
+import { createHash } from 'node:crypto';
 import { splitWords } from '../../language/words.js';
 import { rangeRows, type Sentence, type SurfaceToken } from '../../tree/sentence.js';
 import type { Parser } from '../parser.js';
@@ -17,6 +18,13 @@ export interface Wordforms {
   treebank?: Treebank;
   /** Tells these from any others. */
   digest: string;
+}
+
+const DIGEST_LENGTH = 12;
+
+/** A short hash of what a parser was made from, for its stamp. */
+export function digestOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, DIGEST_LENGTH);
 }
 
 /** Words before they are parsed. `extraRows` spells those that are written as one other token, as `zu dem` is `zum`. */

@@ -1,4 +1,5 @@
 /** What a bank's supplied trees show of a language's words: how text is cut into them, and what each one is. */
+import { tally } from '../../base/maps.js';
 import { capitalised } from '../../base/strings.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { type Sentence, spacesAfter, surfaceTokens, type Token } from '../../tree/sentence.js';
@@ -27,7 +28,8 @@ class Votes {
 
   add(key: string, value: string): void {
     const values = this.counts.get(key) ?? new Map<string, number>();
-    this.counts.set(key, values.set(value, (values.get(value) ?? 0) + 1));
+    tally(values, value);
+    this.counts.set(key, values);
   }
 
   /** Each key with its commonest value, the commonest first. */
