@@ -42,6 +42,7 @@ const MAX_ORDERED_WORDS = 120;
 const MAX_CELLS = 250_000;
 /** About this many pairs in a pass teach the HMMs their moves. */
 const MOVE_SAMPLE = 8000;
+/** A stem that occurs less often than this has posteriors that cannot be trusted. */
 const RARE = 3;
 /** Posteriors are kept as bytes. */
 const CERTAIN = 255;

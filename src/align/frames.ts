@@ -2,7 +2,7 @@
 import { withRoom } from '../base/packed.js';
 import { PairTable } from '../base/pair-table.js';
 import type { Corpus } from '../corpus/corpus.js';
-import { Category, Flag, Part, Person, partOf, relationIndex } from '../corpus/grammar.js';
+import { Flag, Part, Person, partOf, relationIndex } from '../corpus/grammar.js';
 import { Nuclei } from '../corpus/nuclei.js';
 import { CARRIED, CONTENT, NEGATION, NUMBER, UPOS_MASK, uposIndex } from '../corpus/traits.js';
 import { type Link, otherSide, SIDES, type SideIndex } from '../tree/example.js';
@@ -12,7 +12,7 @@ import { pinnedLinks } from './links.js';
 import { isAligned } from './stems.js';
 
 const [COMPOUND, PARTICLE] = ['compound', 'compound:prt'].map(relationIndex);
-const ARTICLE = uposIndex('DET');
+const DETERMINER = uposIndex('DET');
 /** A stem is taken for a word of a frame if it is left over beside that word this often, in this share of its uses, and this much more often than chance. */
 const [LEAST_COUNT, LEAST_SHARE, LEAST_RATIO] = [2, 0.06, 4];
 
@@ -91,7 +91,7 @@ class FrameLinker {
       const { layout, traits } = this.trees[side].words;
       const part = partOf(layout[word]);
       if (part === Part.Punctuation) return 2 * part + Number(word > this.trees[side].word[nuclei[side]]);
-      if (taken[side].has(word) || (traits[word] & UPOS_MASK) === ARTICLE) return 0;
+      if (taken[side].has(word) || (traits[word] & UPOS_MASK) === DETERMINER) return 0;
       return traits[word] & NEGATION ? 1 : 2 * part;
     };
     const [sources, targets] = SIDES.map((side) =>
@@ -132,7 +132,7 @@ class FrameLinker {
   private wordsBeside(side: SideIndex, nucleus: number): number[] {
     const tree = this.trees[side];
     const isLeaf = tree.isLeaf(nucleus);
-    const isPerson = tree.category(nucleus) === Category.Pronoun && tree.person(nucleus) !== Person.None;
+    const isPerson = tree.pronounPerson(nucleus) !== Person.None;
     if (tree.words.traits[tree.word[nucleus]] & CARRIED || tree.layout[nucleus] & Flag.Asks || isPerson) return [];
     const hosts = isLeaf && tree.governor[nucleus] >= 0 ? [this.partners[side][tree.governor[nucleus]]] : [];
     for (let below = tree.firstDependent[nucleus]; below >= 0; below = tree.nextSibling[below])

@@ -10,8 +10,12 @@ const JUMPS = 2 * MAX_JUMP + 1;
 const FROM_START = KINSHIPS;
 const RELATIONS = KINSHIPS + 1;
 
-/** A move's kind: its relation, whether each of its ends is a content word, and its length. */
-const MOVE_KINDS = RELATIONS * 4 * JUMPS;
+/** Each end is a content word or not. */
+const END_KINDS = 4;
+/** A move's kind: its relation, the kinds of its ends, and its length. */
+const MOVE_KINDS = RELATIONS * END_KINDS * JUMPS;
+/** The first weights of a move to an unrelated word, and of one to the next word. */
+const [UNRELATED_WEIGHT, ADJACENT_WEIGHT] = [0.7, 1.5];
 /** Moves seen fewer times than this stay near their first weight. */
 const PRIOR_MOVES = 5;
 
@@ -22,8 +26,8 @@ const NEGLIGIBLE = 0.004;
 export function initialMoves(): Float32Array {
   return Float32Array.from({ length: MOVE_KINDS }, (_, kind) => {
     const jump = (kind % JUMPS) - MAX_JUMP;
-    const relation = Math.floor(kind / JUMPS / 4);
-    return (relation === UNRELATED ? 0.7 : 1) * (Math.abs(jump) === 1 ? 1.5 : 1);
+    const relation = Math.floor(kind / JUMPS / END_KINDS);
+    return (relation === UNRELATED ? UNRELATED_WEIGHT : 1) * (Math.abs(jump) === 1 ? ADJACENT_WEIGHT : 1);
   });
 }
 
@@ -151,7 +155,7 @@ export class Hmm {
       for (let to = 0; to < size; to++) {
         const relation = atStart ? FROM_START : kinship(head, from, to);
         const jump = Math.max(-MAX_JUMP, Math.min(MAX_JUMP, to - (atStart ? -1 : from)));
-        const kind = (relation * 4 + fromContent + (traits[to] & CONTENT ? 1 : 0)) * JUMPS + jump + MAX_JUMP;
+        const kind = (relation * END_KINDS + fromContent + (traits[to] & CONTENT ? 1 : 0)) * JUMPS + jump + MAX_JUMP;
         kinds[to * (size + 1) + from] = kind;
         total += moves[kind];
       }

@@ -3,7 +3,7 @@ import type { Corpus } from '../corpus/corpus.js';
 import { KEY, NO_STRING, TRAITS, VALUE } from '../corpus/side.js';
 import { CARRIED, CONTENT, NUMBER, PUNCTUATION, UPOS_MASK, uposIndex } from '../corpus/traits.js';
 import type { View } from '../corpus/view.js';
-import type { Link } from '../tree/example.js';
+import { type Link, SIDES, type SideIndex } from '../tree/example.js';
 import { type Linking, linkingOfLinks } from '../tree/units.js';
 import { MARKED } from './stems.js';
 
@@ -14,10 +14,12 @@ const AGREED_CONTENT = 0.01;
 /** The posterior, in its own direction alone, with which a word joins a unit beside it or its head's unit. */
 const JOINS = 0.5;
 const JOINS_CONTENT = 0.3;
+/** Stronger than any product of posteriors. */
+const PINNED = 2;
 const MAX_UNIT_SIDE = 4;
 const FREE = -1;
 
-const isNominal = (traits: number): boolean => (traits & UPOS_MASK) !== uposIndex('VERB');
+const VERB = uposIndex('VERB');
 
 /** Links between placeholders, codes, currencies and figures of equal value. They are certain, and their words take no others. */
 export function pinnedLinks(corpus: Corpus, example: number): Link[] {
@@ -66,7 +68,7 @@ export function chooseLinks(views: [View, View], pinned: Link[], { cells, isRare
   const links: Link[] = [];
   /** For each word, the index of the link that founded its unit. */
   const units = sizes.map((size) => new Array<number>(size).fill(FREE));
-  const candidates = pinned.map(([source, target]) => ({ source, target, strength: 2 }));
+  const candidates = pinned.map(([source, target]) => ({ source, target, strength: PINNED }));
   for (let source = 0; source < sizes[0]; source++) {
     for (let target = 0; target < sizes[1]; target++) {
       const strength = cells[0][source * sizes[1] + target] * cells[1][target * sizes[0] + source];
@@ -79,7 +81,7 @@ export function chooseLinks(views: [View, View], pinned: Link[], { cells, isRare
     units[0][source] = units[1][target] = links.push([source, target]) - 1;
   }
 
-  const join = (side: 0 | 1, word: number): boolean => {
+  const join = (side: SideIndex, word: number): boolean => {
     const { traits, head, deprel, size } = views[side];
     if (units[side][word] !== FREE || traits[word] & PUNCTUATION) return false;
     const isContent = (traits[word] & CONTENT) !== 0;
@@ -93,7 +95,7 @@ export function chooseLinks(views: [View, View], pinned: Link[], { cells, isRare
       // A rare word that was cut in two has no statistics of its own, but its halves lie together in the tree.
       const below = head[word] === neighbour ? word : head[neighbour] === word ? neighbour : FREE;
       const compound = Math.abs(neighbour - word) === 1 && below !== FREE && !(deprel[below] & MARKED);
-      const isAlike = !isUntagged && isContent && isNominal(traits[word]) && traits[neighbour] & CONTENT;
+      const isAlike = !isUntagged && isContent && (traits[word] & UPOS_MASK) !== VERB && traits[neighbour] & CONTENT;
       if (compound && isAlike && (isRare(side, word) || isRare(1 - side, partner))) {
         strength = JOINS_CONTENT + cells[side][word * sizes[1 - side] + partner];
       }
@@ -104,7 +106,7 @@ export function chooseLinks(views: [View, View], pinned: Link[], { cells, isRare
     links.push(side ? [links[chosen][0], word] : [word, links[chosen][1]]);
     return true;
   };
-  for (const side of [0, 1] as const) {
+  for (const side of SIDES) {
     for (let grew = true; grew; ) {
       grew = false;
       for (let word = 0; word < sizes[side]; word++) grew = join(side, word) || grew;

@@ -49,6 +49,9 @@ export const ASPECT = Feature.Progressive | Feature.Perfect;
 export const VOICE = Feature.Passive | Feature.Causative;
 export const DEGREE = Feature.Comparative | Feature.Superlative;
 export const ARTICLE = Feature.Definite | Feature.Indefinite;
+export const DETERMINATION = ARTICLE | Feature.Plural;
+/** The moods that ask the hearer to act. */
+export const ADDRESS = Feature.Command | Feature.Suggestion;
 
 export function featureNames(features: number): string[] {
   const bits = Object.values(Feature).filter((bit) => typeof bit === 'number');
@@ -77,6 +80,9 @@ export enum Category {
 /** The category whose frames a stem can take. */
 export const frameCategory = (category: Category): Category =>
   category === Category.Name || category === Category.Pronoun ? Category.Noun : category;
+
+export const isVerbOrCopula = (category: Category): boolean =>
+  category === Category.Verb || category === Category.Copula;
 
 export enum Part {
   /** The word that heads the stem, and any other word of it. */
@@ -125,6 +131,9 @@ export enum Person {
   Others,
   Thing,
 }
+
+/** Whether it is someone who is spoken of: neither one of those who talk, nor a thing. */
+export const isThirdParty = (person: Person): boolean => person >= Person.Male && person <= Person.Others;
 
 /** The relations between nuclei: Universal Dependencies' own, with the few subtypes that transfer tells apart. */
 export const RELATIONS =

@@ -1,11 +1,13 @@
 import { mix } from '../base/hash.js';
 import { fillInts, withRoom } from '../base/packed.js';
 import {
+  ADDRESS,
   Category,
   categoryOf,
   Feature,
   Flag,
   frameCategory,
+  isThirdParty,
   MODALITY,
   Part,
   Person,
@@ -51,8 +53,11 @@ const [OBJECT, OBLIQUE, OF_NOUN, ADVERBIAL_CLAUSE, ADVERB] = ['obj', 'obl', 'nmo
 );
 const RELATIVE_CLAUSES = ['acl:relcl', 'acl'].map(relationIndex);
 const AUXILIARY = uposIndex('AUX');
+const CLAUSE_KINDS = Feature.Clause | Feature.Tensed | ADDRESS;
 const COLUMNS = ['word', 'governor', 'layout', 'features', 'lemma', 'marker', 'frame', 'marks', 'setting'] as const;
 const LINKS = ['firstDependent', 'nextSibling', 'upwards'] as const;
+
+export const roleOf = (relation: number, zone: Zone, marker: number): number => mix(mix(marker, relation), zone);
 
 /** One sentence as a tree of nuclei, numbered in the order of their head words. Reused between sentences. */
 export class Nuclei {
@@ -164,8 +169,17 @@ export class Nuclei {
     return personOf(this.layout[nucleus]);
   }
 
+  /** Its person if it is a pronoun, and else none. */
+  pronounPerson(nucleus: number): Person {
+    return this.category(nucleus) === Category.Pronoun ? this.person(nucleus) : Person.None;
+  }
+
   nounClass(nucleus: number): number {
     return nounClassOf(this.words.traits[this.word[nucleus]]);
+  }
+
+  isSubject(nucleus: number): boolean {
+    return (this.layout[nucleus] & Flag.Subject) !== 0;
   }
 
   isLeaf(nucleus: number): boolean {
@@ -205,7 +219,7 @@ export class Nuclei {
   /** The dependent that takes the place of a nucleus's subject. */
   subject(nucleus: number): number {
     let below = this.firstDependent[nucleus];
-    while (below >= 0 && !(this.layout[below] & Flag.Subject)) below = this.nextSibling[below];
+    while (below >= 0 && !this.isSubject(below)) below = this.nextSibling[below];
     return below;
   }
 
@@ -223,13 +237,13 @@ export class Nuclei {
       const subject = this.subject(above);
       const person = subject >= 0 && subject !== below ? this.person(subject) : Person.None;
       // A relative is the speaker's own, unless the sentence is about someone else.
-      const isOther = person === Person.Male || person === Person.Female || person === Person.Others;
+      const isOther = isThirdParty(person);
       if (person && !(isKin(nucleus) && (isKin(subject) || !isOther || this.category(subject) === Category.Noun)))
         return person;
     }
     if (isKin(nucleus)) return Person.Speaker;
     for (let earlier = 0; earlier < nucleus; earlier++) {
-      const person = this.layout[earlier] & Flag.Subject ? personOf(this.layout[earlier]) : Person.None;
+      const person = this.isSubject(earlier) ? this.person(earlier) : Person.None;
       if (person && person !== Person.Thing && !this.isWithin(nucleus, earlier) && !this.isQuoted(earlier))
         return person;
     }
@@ -268,14 +282,13 @@ export class Nuclei {
   /** Whether any subject in the sentence is a person. */
   get hasPerson(): boolean {
     for (let nucleus = 0; nucleus < this.size; nucleus++)
-      if (this.layout[nucleus] & Flag.Subject && ![Person.None, Person.Thing].includes(this.person(nucleus)))
-        return true;
+      if (this.isSubject(nucleus) && ![Person.None, Person.Thing].includes(this.person(nucleus))) return true;
     return false;
   }
 
   /** The zone that it takes as a dependent. A subject's is for its governor's frame to say. */
   zone(nucleus: number): Zone {
-    return this.layout[nucleus] & Flag.Subject ? Zone.Subject : zoneOf(this.layout[nucleus]);
+    return this.isSubject(nucleus) ? Zone.Subject : zoneOf(this.layout[nucleus]);
   }
 
   /** All that its governor sees of its frame: relation, zone and markers. */
@@ -311,10 +324,6 @@ export class Nuclei {
     for (const column of [...COLUMNS, ...LINKS, 'owner'] as const) this[column] = withRoom(this[column], words);
   }
 }
-
-const CLAUSE_KINDS = Feature.Clause | Feature.Tensed | Feature.Command | Feature.Suggestion;
-
-export const roleOf = (relation: number, zone: Zone, marker: number): number => mix(mix(marker, relation), zone);
 
 /** Working space. A list that is pushed to takes room for seventeen, and most of these are kept with one or two. */
 const foundWords: number[] = [];

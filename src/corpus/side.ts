@@ -9,7 +9,7 @@ import { WordTypes } from './word-types.js';
 
 /** A word type is a record of string ids, then its traits. */
 export const FORM = 0;
-export const LEMMA = 1;
+const LEMMA = 1;
 const UPOS = 2;
 const XPOS = 3;
 const FEATS = 4;

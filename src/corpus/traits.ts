@@ -35,7 +35,7 @@ export interface Description {
   key: string;
   /** The key without what agreement decides: one for `is` and `are`, and one for `a` and `an`. */
   neutral: string;
-  /** The same for the lemma. */
+  /** Like `key`, but of the lemma. */
   stem: string;
   /** What a number or carried word stands for; words that translate each other exactly have the same. Else empty. */
   value: string;

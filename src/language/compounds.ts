@@ -8,7 +8,7 @@ const SURE_LENGTH = 1.5;
 /** What may join two parts. */
 const LINKING = /(?:e?s|e?n)$/;
 
-interface Part {
+interface Constituent {
   form: string;
   lemma: string;
 }
@@ -19,7 +19,7 @@ function partsOf(
   shortest: number,
   countOf: (lemma: string) => number,
   parts: number,
-): { parts: Part[]; count: number } {
+): { parts: Constituent[]; count: number } {
   const lemma = form.toLowerCase();
   let best = { parts: [{ form, lemma }], count: countOf(lemma) };
   for (let split = shortest; parts > 1 && !countOf(lemma) && split <= form.length - shortest; split++) {
@@ -34,7 +34,7 @@ function partsOf(
 }
 
 /** The longest known end of a word, or else its longest known start, and the rest. */
-function knownEdge(form: string, shortest: number, countOf: (lemma: string) => number): Part[] {
+function knownEdge(form: string, shortest: number, countOf: (lemma: string) => number): Constituent[] {
   const least = Math.ceil(SURE_LENGTH * shortest);
   for (let rest = least + 1; rest <= form.length - least; rest++) {
     const split = [rest, form.length - rest].find((at, index) =>

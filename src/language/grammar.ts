@@ -1,5 +1,5 @@
 import { sortFew } from '../base/lists.js';
-import type { Category, Part, Person, Zone } from '../corpus/grammar.js';
+import { type Category, Flag, type Part, type Person, Zone } from '../corpus/grammar.js';
 import type { Side } from '../corpus/side.js';
 import type { Style } from '../tree/reply.js';
 import type { Token, Word } from '../tree/sentence.js';
@@ -46,6 +46,11 @@ export interface Frame {
   subjectZone: Zone;
 }
 
+export const isSubjectFrame = ({ flags }: Frame): boolean => (flags & Flag.Subject) !== 0;
+
+/** The zone that counts in a frame's role; see `Nuclei.zone`. */
+export const roleZone = (frame: Frame): Zone => (isSubjectFrame(frame) ? Zone.Subject : frame.zone);
+
 /** What a frame is to be built for. */
 export interface FrameRequest {
   category: Category;
@@ -76,6 +81,8 @@ export interface Member {
   readonly denies: boolean;
   readonly dependents: readonly Member[];
 }
+
+export const isSubject = ({ frame }: Member): boolean => isSubjectFrame(frame);
 
 /** How a language groups words into nuclei, writes them, and judges their joins. */
 export interface Grammar {

@@ -3,8 +3,8 @@ import type { Grammar } from './grammar.js';
 import type { Notation, Value, ValueKind } from './values.js';
 
 /**
- * All that transfer needs to know about a language. Getting one loads nothing heavy, and no method here needs the
- * tokenizer's dictionary or a parser: the target language is used without either.
+ * All that transfer needs to know about a language. Getting one loads nothing heavy, and only what is asked of a
+ * source language may need the tokenizer's dictionary: the target language is used without that or a parser.
  */
 export interface Language {
   /** The primary subtag, in lower case. */

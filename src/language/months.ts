@@ -1,7 +1,7 @@
 import type { Token } from '../tree/sentence.js';
 import type { Language } from './language.js';
 
-const MONTHS = 12;
+export const MONTHS_IN_YEAR = 12;
 
 /** The number of the month that a word names, if it is taken for one. */
 export function monthNumber(word: Token, language: Language): number {
@@ -14,7 +14,7 @@ export function isMonth(nodes: readonly Token[], position: number, language: Lan
   if (!months || ('form' in months ? nodes[position + 1]?.form !== months.form : nodes[position].upos !== 'PROPN'))
     return false;
   const month = monthNumber(nodes[position], language);
-  return month >= 1 && month <= MONTHS;
+  return month >= 1 && month <= MONTHS_IN_YEAR;
 }
 
 /** A month's name, or its number and the word that follows that; nothing if the language's way is not known. */

@@ -6,7 +6,7 @@ import { projectivise } from '../corpus/projective.js';
 import type { Word } from '../tree/sentence.js';
 import { isInCapitals } from './describe.js';
 import type { Language } from './language.js';
-import { MARKUP, type Node, NucleusTree } from './nucleus-tree.js';
+import { isHead, MARKUP, type Node, NucleusTree } from './nucleus-tree.js';
 import { opaqueKind, printsNumber } from './placeholders.js';
 
 const OPENING = /^[\p{Ps}\p{Pi}]$/u;
@@ -179,7 +179,7 @@ export function nucleate(
     if (node.part <= Part.Stem && language.isNegation(nodes, node.position)) tree.headOf(node).flags |= Flag.Denies;
   }
   amend?.(tree);
-  const heads = tree.nodes.filter(({ part }) => part === Part.Head);
+  const heads = tree.nodes.filter(isHead);
   uncross(tree, heads);
   const placer = new Placer(tree, heads);
   if (grammar) placer.moveStrays();

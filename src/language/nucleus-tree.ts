@@ -31,7 +31,7 @@ const CATEGORIES: Partial<Record<string, Category>> = {
 
 export const categoryOfClass = (upos: string): Category => CATEGORIES[upos] ?? Category.Other;
 
-export const NO_WORD = -1;
+const NO_WORD = -1;
 
 /** One word. The fields from `relation` on count for a head word, and are those of its nucleus. */
 export interface Node {
@@ -48,6 +48,8 @@ export interface Node {
   features: number;
   person: Person;
 }
+
+export const isHead = ({ part }: Node): boolean => part === Part.Head;
 
 /** The features of a word that is no part of its sentence, such as a tag. */
 export const MARKUP = 'PunctType=Markup';
@@ -104,6 +106,11 @@ export class NucleusTree {
   dependent(head: Node, ...relations: string[]): Node | undefined {
     for (const node of this.family(head)) if (node.part === Part.Head && relations.includes(node.relation)) return node;
     return undefined;
+  }
+
+  /** Takes each step in turn at every word that is then a head word, from left to right. */
+  apply(steps: readonly ((tree: NucleusTree, head: Node) => void)[]): void {
+    for (const step of steps) for (const node of this.nodes) if (isHead(node)) step(this, node);
   }
 
   hang(node: Node, parent: Node | undefined, relation = node.relation): void {
@@ -208,5 +215,3 @@ export class NucleusTree {
     }
   }
 }
-
-export const isHead = ({ part }: Node): boolean => part === Part.Head;

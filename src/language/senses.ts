@@ -40,6 +40,9 @@ export const Sense = {
 } as const;
 export type SenseName = keyof typeof Sense;
 
+/** The usual markers for some senses: choices are parted by commas, and the words of one by spaces. */
+export type UsualMarkers = Partial<Record<SenseName, string>>;
+
 /** Languages share these out differently, word by word, so only the examples can tell which is right. */
 const VAGUE = Sense.Core | Sense.Of | Sense.At | Sense.To | Sense.For | Sense.Agent | Sense.Scene;
 

@@ -1,13 +1,11 @@
 /** Sentence splitting for any language. In doubt it does not split: a cut in the wrong place costs more than a missed one. */
 import { opaqueSpans, type Span } from './placeholders.js';
+import { wordSet } from './word-table.js';
 
 /** Abbreviations that a capital often follows, in lower case and without their full stop. */
-const ABBREVIATIONS = new Set(
-  `mr mrs ms messrs dr prof st mt ft jr sr gen gov sen rep rev capt col lt sgt pres hon vs etc cf no nos fig vol inc ltd
-  co corp dept ave approx jan feb aug sept oct nov dec hr fr nr bzw ca vgl usw ggf evtl inkl sog mme mlle sra srta dl dna`.split(
-    /\s+/,
-  ),
-);
+const ABBREVIATIONS =
+  wordSet(`mr mrs ms messrs dr prof st mt ft jr sr gen gov sen rep rev capt col lt sgt pres hon vs etc cf no nos fig vol inc ltd
+  co corp dept ave approx jan feb aug sept oct nov dec hr fr nr bzw ca vgl usw ggf evtl inkl sog mme mlle sra srta dl dna`);
 
 const MAY_END = /[.!?…。！？।؟]./su;
 const ENDING = /[.!?…。！？।؟]+["'”’»)\]」』）]*(?:<\/[\w:.-]{1,40}>)*\s*/gu;

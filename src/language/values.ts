@@ -2,6 +2,7 @@
 import type { Token } from '../tree/sentence.js';
 import type { Language } from './language.js';
 import { memoize } from './memo.js';
+import { MONTHS_IN_YEAR } from './months.js';
 import type { Span } from './placeholders.js';
 
 const KINDS = ['Date', 'Month', 'Time', 'Share', 'Range', 'Figures'] as const;
@@ -23,13 +24,12 @@ export const DAY = String.raw`(?<day>0?[1-9]|[12]\d|3[01])`;
 const YEAR = String.raw`(?<year>[12]\d{3})`;
 export const BEFORE_NUMBER = String.raw`(?<![\w.,:/#%$€£¥-])`;
 export const AFTER_NUMBER = String.raw`(?![\w]|[.,:/-]\d)`;
-const MONTHS = 12;
 /** It has a 29 February. */
 const LEAP_YEAR = 2000;
 const [CLOCK_HOURS, DAY_HOURS] = [12, 24];
 
 export function dateOf(year: number | undefined, month: number, day: number | undefined): Value | undefined {
-  if (!(month >= 1 && month <= MONTHS)) return undefined;
+  if (!(month >= 1 && month <= MONTHS_IN_YEAR)) return undefined;
   if (!day) return year ? { kind: 'Month', text: `${year}-${month}` } : undefined;
   const exists = new Date(Date.UTC(year ?? LEAP_YEAR, month - 1, day)).getUTCDate() === day;
   return exists ? { kind: 'Date', text: `${year ?? ''}-${month}-${day}` } : undefined;
@@ -64,7 +64,7 @@ const isKnown = memoize((code) => /^[a-z]{2,3}$/.test(code) && Intl.DateTimeForm
 const usualNotations = memoize((code): Notation[] => {
   if (!isKnown(code)) return [];
   const format = new Intl.DateTimeFormat(code, { day: 'numeric', month: 'long', timeZone: 'UTC' });
-  const names = Array.from({ length: MONTHS }, (_, month) =>
+  const names = Array.from({ length: MONTHS_IN_YEAR }, (_, month) =>
     format
       .formatToParts(Date.UTC(LEAP_YEAR, month))
       .find(({ type }) => type === 'month')

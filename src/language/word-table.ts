@@ -1,4 +1,5 @@
 import { hashText } from '../base/hash.js';
+import { ascending } from '../base/lists.js';
 
 /** A fixed map from strings to integers that is ready as soon as its bytes are read. It keeps only the keys' hashes. */
 export class WordTable {
@@ -7,7 +8,7 @@ export class WordTable {
 
   static of(entries: Iterable<[string, number]>): WordTable {
     const values = new Map(Array.from(entries, ([key, value]) => [hashText(key), value]));
-    const hashes = [...values.keys()].sort((a, b) => a - b);
+    const hashes = [...values.keys()].sort(ascending);
     return new WordTable(Int32Array.from([...hashes, ...hashes.map((hash) => values.get(hash) ?? 0)]));
   }
 

@@ -1,4 +1,6 @@
 /** Splitting text into words, for any language. */
+
+import { memoize } from './memo.js';
 import { opaqueSpans } from './placeholders.js';
 
 /** Adds the words of a run of text that holds no white space and nothing opaque. */
@@ -29,17 +31,10 @@ const PLAIN_WORD = /^[a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f]+$/;
 const KEPT_WHOLE = /((?<![\w.,])\d{1,2}(?::\d\d){1,2}(?![\w]|[.,]\d)|\p{sc=Latin}{0,40}&\p{sc=Latin}+)/u;
 const MAY_HOLD_WHOLE = /[:&]/;
 
-const segmenters = new Map<string, Intl.Segmenter>();
-
-function segmenterFor(lang: string): Intl.Segmenter {
-  let segmenter = segmenters.get(lang);
-  if (!segmenter) {
-    // Word boundaries follow the script, so a private code loses nothing by standing as English.
-    segmenter = new Intl.Segmenter(/^[a-z]{2,3}$/.test(lang) ? lang : 'en', { granularity: 'word' });
-    segmenters.set(lang, segmenter);
-  }
-  return segmenter;
-}
+/** Word boundaries follow the script, so a private code loses nothing by standing as English. */
+const segmenterFor = memoize(
+  (lang) => new Intl.Segmenter(/^[a-z]{2,3}$/.test(lang) ? lang : 'en', { granularity: 'word' }),
+);
 
 function segment(run: string, lang: string, words: string[]): void {
   for (let start = 0; start < run.length; ) {

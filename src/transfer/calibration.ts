@@ -28,7 +28,7 @@ export function calibrated(weights: Float64Array, { length, trust }: Calibration
   return fitted;
 }
 
-type Terms = Omit<SearchSettings, 'tracing' | 'isLive'>;
+type TrialSettings = Omit<SearchSettings, 'tracing' | 'isLive'>;
 
 interface Candidate {
   values: Float64Array;
@@ -36,7 +36,12 @@ interface Candidate {
   letters: number;
 }
 
-function candidatesFor(translator: Translator, example: number, settings: Terms, most = CANDIDATES): Candidate[] {
+function candidatesFor(
+  translator: Translator,
+  example: number,
+  settings: TrialSettings,
+  most = CANDIDATES,
+): Candidate[] {
   const { source, target, sourceLanguage } = translator.direction;
   const nodes = source.nodes(example);
   const text = nodes.map(({ form }) => form).join(sourceLanguage.spaced ? ' ' : '');
@@ -69,7 +74,7 @@ function expected(candidates: Candidate[], weights: Float64Array): number[] {
  * The bonus for length at which translations have about as many letters as their references. One search finds only
  * candidates of like length, so each stride searches again.
  */
-function fitLength(translator: Translator, settings: Terms, examples: number[], pools: Candidate[][]): number {
+function fitLength(translator: Translator, settings: TrialSettings, examples: number[], pools: Candidate[][]): number {
   const { target } = translator.direction;
   const wanted = examples.flatMap((example) => target.nodes(example).map(({ form }) => form)).join('').length;
   const lackIn = (found: Candidate[][]): number => 1 - found.reduce((sum, [best]) => sum + best.letters, 0) / wanted;
@@ -87,7 +92,7 @@ function fitLength(translator: Translator, settings: Terms, examples: number[], 
   return length;
 }
 
-export function calibrate(translator: Translator, settings: Terms): Calibration {
+export function calibrate(translator: Translator, settings: TrialSettings): Calibration {
   const { corpus, grammar } = translator.direction;
   const examples = heldOut(corpus, grammar !== undefined);
   const pools = examples.map((example) => candidatesFor(translator, example, settings));

@@ -5,7 +5,7 @@ import type { Node, NucleusTree } from '../nucleus-tree.js';
 import { wordSet } from '../word-table.js';
 import { tagOf } from './tags.js';
 
-export const MODALS: Partial<Record<string, number>> = {
+export const MODAL_FEATURES: Partial<Record<string, number>> = {
   can: Feature.Can,
   could: Feature.Can | Feature.Past,
   will: Feature.Future,
@@ -32,5 +32,5 @@ export const has = (tree: NucleusTree, head: Node, lemma: string): boolean =>
 
 export const isFiniteVerb = ({ word }: Node): boolean => {
   const tag = tagOf(word);
-  return tag === 'VBD' || tag === 'VBZ' || tag === 'VBP' || (word.upos === 'AUX' && word.lemma in MODALS);
+  return tag === 'VBD' || tag === 'VBZ' || tag === 'VBP' || (word.upos === 'AUX' && word.lemma in MODAL_FEATURES);
 };

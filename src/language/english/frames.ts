@@ -1,9 +1,22 @@
 /** Writes an English stem into a frame, and builds the frames that a bank lacks. */
 
-import { ARTICLE, CAUSEE, Category, Feature, Flag, frameCategory, Part, Zone } from '../../corpus/grammar.js';
+import {
+  ADDRESS,
+  ARTICLE,
+  CAUSEE,
+  Category,
+  DEGREE,
+  DETERMINATION,
+  Feature,
+  Flag,
+  frameCategory,
+  isVerbOrCopula,
+  Part,
+  Zone,
+} from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import type { Token } from '../../tree/sentence.js';
-import { type Frame, type FrameRequest, inZoneOrder, type NucleusWord } from '../grammar.js';
+import { type Frame, type FrameRequest, inZoneOrder, isSubjectFrame, type NucleusWord } from '../grammar.js';
 import { lookUp } from './lexicon.js';
 import { formOf, inflectionOf, isCountable } from './paradigm.js';
 import { PRONOUNS } from './pronouns.js';
@@ -26,13 +39,13 @@ function made(token: Token, deprel: string, zone: Zone, part = Part.Inflection):
   return { token, deprel, zone, part };
 }
 
-const plain = (form: string, upos: string, xpos: string, feats?: string): Token =>
+const invariable = (form: string, upos: string, xpos: string, feats?: string): Token =>
   feats ? { form, lemma: form, upos, xpos, feats } : { form, lemma: form, upos, xpos };
-const NOT = plain('not', 'PART', 'RB', 'Polarity=Neg');
-const TO = plain('to', 'PART', 'TO');
-const GENITIVE = made(plain("'s", 'PART', 'POS'), 'case', Zone.Ending, Part.Marker);
+const NOT = invariable('not', 'PART', 'RB', 'Polarity=Neg');
+const TO = invariable('to', 'PART', 'TO');
+const GENITIVE = made(invariable("'s", 'PART', 'POS'), 'case', Zone.Ending, Part.Marker);
 const grader = (lemma: string): NucleusWord =>
-  made(plain(lemma, 'ADV', lemma === 'more' ? 'RBR' : 'RBS'), 'advmod', Zone.Modifier);
+  made(invariable(lemma, 'ADV', lemma === 'more' ? 'RBR' : 'RBS'), 'advmod', Zone.Modifier);
 const isVerbal = ({ token }: NucleusWord): boolean => token.upos === 'AUX' || token.upos === 'VERB';
 const isGrader = ({ token, part }: NucleusWord): boolean =>
   part === Part.Inflection && /^(?:more|most)$/.test(token.lemma);
@@ -42,12 +55,11 @@ function adapt(head: Token, category: Category, frame: Frame): [Token, readonly 
   const { words, features, relation, inflection } = frame;
   const isPossessor = relation === 'nmod:poss';
   const pronoun = head.upos === 'PRON' ? PRONOUNS.get(head.lemma) : undefined;
-  if (category === Category.Pronoun && features & (pronoun ? ARTICLE | Feature.Plural : Feature.Indefinite))
-    return undefined;
+  if (category === Category.Pronoun && features & (pronoun ? DETERMINATION : Feature.Indefinite)) return undefined;
   if (pronoun) {
     const { form, xpos, feats } = isPossessor
       ? pronoun.possessive
-      : frame.flags & Flag.Subject
+      : isSubjectFrame(frame)
         ? pronoun.subject
         : pronoun.object;
     return [{ ...head, form, xpos, feats }, words.filter(({ token }) => token.xpos !== 'POS')];
@@ -91,7 +103,7 @@ function adapt(head: Token, category: Category, frame: Frame): [Token, readonly 
 
 export function write(stem: readonly NucleusWord[], category: Category, frame: Frame): NucleusWord[] | undefined {
   const head = stem.find(({ part }) => part === Part.Head) as NucleusWord;
-  const isVerb = category === Category.Verb || category === Category.Copula;
+  const isVerb = isVerbOrCopula(category);
   // Only `be` makes a predicate of another word, whatever a parser made of some example.
   const needsCopula = !isVerb && !(frame.features & Feature.Causative) && frame.words.some(isVerbal);
   if (needsCopula && !frame.words.some((word) => isVerbal(word) && word.token.lemma === 'be')) return undefined;
@@ -102,7 +114,7 @@ export function write(stem: readonly NucleusWord[], category: Category, frame: F
 }
 
 /** A verb of a chain, and the form that it asks of the next. */
-interface Link {
+interface ChainVerb {
   lemma: string;
   next: Tag;
   /** The words between it and the next. */
@@ -112,13 +124,16 @@ interface Link {
 }
 
 const infinitive = made(TO, 'mark', Zone.Auxiliary);
-const light = (lemma: string): Link => ({ lemma, next: 'VB', after: [infinitive], isLight: true });
-const modal = (lemma: string): Link => ({ lemma, next: 'VB' });
-const ABLE: Link = {
+const light = (lemma: string): ChainVerb => ({ lemma, next: 'VB', after: [infinitive], isLight: true });
+const modal = (lemma: string): ChainVerb => ({ lemma, next: 'VB' });
+const ABLE: ChainVerb = {
   lemma: 'be',
   next: 'VB',
   deprel: 'cop',
-  after: [{ ...made(plain('able', 'ADJ', 'JJ', 'Degree=Pos'), 'xcomp', Zone.Auxiliary), isLight: true }, infinitive],
+  after: [
+    { ...made(invariable('able', 'ADJ', 'JJ', 'Degree=Pos'), 'xcomp', Zone.Auxiliary), isLight: true },
+    infinitive,
+  ],
 };
 
 function modalFor(features: number): string | undefined {
@@ -131,7 +146,7 @@ function modalFor(features: number): string | undefined {
   return features & Feature.Can ? (features & Feature.Past ? 'could' : 'can') : undefined;
 }
 
-function chainOf(features: number, isVerb: boolean): Link[] {
+function chainOf(features: number, isVerb: boolean): ChainVerb[] {
   const lemma = modalFor(features);
   const chain = lemma ? [modal(lemma)] : [];
   if (features & Feature.Seem) chain.push(light('seem'));
@@ -155,7 +170,7 @@ function predicateOf(
   features: number,
   start: Tag,
 ): Pick<Frame, 'words' | 'inflection' | 'subjectZone'> {
-  const isVerb = category === Category.Verb || category === Category.Copula;
+  const isVerb = isVerbOrCopula(category);
   const chain = chainOf(features, isVerb);
   const isNegative = (features & Feature.Negative) !== 0;
   const inverts = (features & Feature.Question) !== 0 && !(setting & Setting.SubjectAsks);
@@ -164,7 +179,8 @@ function predicateOf(
   if (features & Feature.Tensed ? (isNegative || inverts) && lacksAuxiliary : isCommand && isNegative)
     chain.unshift(modal('do'));
   const words: NucleusWord[] = [];
-  if (isCommand && features & Feature.Polite) words.push(made(plain('please', 'INTJ', 'UH'), 'discourse', Zone.Marker));
+  if (isCommand && features & Feature.Polite)
+    words.push(made(invariable('please', 'INTJ', 'UH'), 'discourse', Zone.Marker));
   if (features & Feature.Suggestion && !inverts) {
     words.push({ ...made(verb('let', 'VB', 'VERB'), 'xcomp', Zone.Finite), isLight: true });
     words.push(made({ form: "'s", lemma: 'we', upos: 'PRON', xpos: 'PRP' }, 'obj', Zone.Finite));
@@ -175,7 +191,7 @@ function predicateOf(
   for (const [index, { lemma, next, after = [], deprel = 'aux', isLight }] of chain.entries()) {
     const isFirst = !index && hasTense && !isLight;
     const token = MODALS.has(lemma)
-      ? plain(lemma, 'AUX', 'MD', 'VerbForm=Fin')
+      ? invariable(lemma, 'AUX', 'MD', 'VerbForm=Fin')
       : verb(lemma, tag, isLight ? 'VERB' : 'AUX');
     words.push({
       ...made(token, isLight ? 'xcomp' : deprel, isFirst ? (inverts ? Zone.Inverted : Zone.Finite) : Zone.Auxiliary),
@@ -212,10 +228,10 @@ function usualFrame({ relation, setting, features }: FrameRequest): Frame {
   const isFronted = setting & Setting.Asks && !(features & Feature.Clause) && /^(?:obj|obl|advmod)$/.test(relation);
   const zone = isFronted ? Zone.Front : (ZONES[relation] ?? Zone.Complement);
   const flags = zone === Zone.Subject ? Flag.Subject : zone === Zone.Determiner ? Flag.Determiner : 0;
-  const marker = relation === 'conj' ? made(plain('and', 'CCONJ', 'CC'), 'cc', Zone.Last, Part.Marker) : undefined;
+  const marker = relation === 'conj' ? made(invariable('and', 'CCONJ', 'CC'), 'cc', Zone.Last, Part.Marker) : undefined;
   const relative =
     relation === 'acl'
-      ? made(plain('that', 'PRON', 'WDT', 'PronType=Rel'), 'mark', Zone.Marker, Part.Marker)
+      ? made(invariable('that', 'PRON', 'WDT', 'PronType=Rel'), 'mark', Zone.Marker, Part.Marker)
       : undefined;
   return {
     words: [marker ?? relative].filter((word) => word !== undefined),
@@ -229,7 +245,11 @@ function usualFrame({ relation, setting, features }: FrameRequest): Frame {
 }
 
 const article = (lemma: string): NucleusWord =>
-  made(plain(lemma, 'DET', 'DT', `Definite=${lemma === 'a' ? 'Ind' : 'Def'}|PronType=Art`), 'det', Zone.Determiner);
+  made(
+    invariable(lemma, 'DET', 'DT', `Definite=${lemma === 'a' ? 'Ind' : 'Def'}|PronType=Art`),
+    'det',
+    Zone.Determiner,
+  );
 
 /** The articles and numbers that a nucleus may take, where the source does not say. */
 function determinations({ category, setting, features }: FrameRequest, relation: string): number[] {
@@ -253,7 +273,7 @@ function usualFrames(request: FrameRequest): Frame[] {
   const marked = (markers: string, upos: string, deprel: string, zone: Zone): NucleusWord[] =>
     markers
       .split(' ')
-      .map((form) => made(form === 'to' && isClause ? TO : plain(form, upos, 'IN'), deprel, zone, Part.Marker));
+      .map((form) => made(form === 'to' && isClause ? TO : invariable(form, upos, 'IN'), deprel, zone, Part.Marker));
   const coordinator = COORDINATORS[sense];
   // A conjunct that shares the subject comes after it.
   const conjuncts = (coordinator ? (isClause ? [Zone.Front, Zone.Subject] : [Zone.Front]) : []).map((zone) => ({
@@ -276,32 +296,26 @@ function usualFrames(request: FrameRequest): Frame[] {
   return conjuncts.length + subordinates.length ? [...conjuncts, ...subordinates] : [usual];
 }
 
-function focusWords({ focus }: FrameRequest, { flags }: Frame): NucleusWord[] {
-  if (focus !== 'also') return focus ? [made(plain(focus, 'ADV', 'RB'), 'advmod', Zone.Leading)] : [];
-  return [made(plain(flags & Flag.Subject ? 'also' : 'too', 'ADV', 'RB'), 'advmod', Zone.Trailing)];
+function focusWords({ focus }: FrameRequest, frame: Frame): NucleusWord[] {
+  if (focus !== 'also') return focus ? [made(invariable(focus, 'ADV', 'RB'), 'advmod', Zone.Leading)] : [];
+  return [made(invariable(isSubjectFrame(frame) ? 'also' : 'too', 'ADV', 'RB'), 'advmod', Zone.Trailing)];
 }
 
 export function build(request: FrameRequest): Frame[] {
   return (request.model ? [request.model] : usualFrames(request)).flatMap((model) => buildOn(model, request));
 }
 
+/** Features of a request that English does not express, or that are settled afresh. */
+const NOT_TAKEN_OVER =
+  DETERMINATION | Feature.Restricted | Feature.Cardinal | Feature.Nuance | Feature.Clause | Feature.Tensed;
+
 function buildOn(model: Frame, request: FrameRequest): Frame[] {
   const { category, setting } = request;
-  const isVerb = category === Category.Verb || category === Category.Copula;
-  let features =
-    request.features &
-    ~(
-      ARTICLE |
-      Feature.Restricted |
-      Feature.Cardinal |
-      Feature.Nuance |
-      Feature.Plural |
-      Feature.Clause |
-      Feature.Tensed
-    );
+  const isVerb = isVerbOrCopula(category);
+  let features = request.features & ~NOT_TAKEN_OVER;
   let predicate: ReturnType<typeof predicateOf> = { words: [], inflection: '', subjectZone: Zone.Subject };
   if (isVerb || model.features & Feature.Clause) {
-    const isAddressed = features & (Feature.Command | Feature.Suggestion) && !(features & Feature.Question);
+    const isAddressed = features & ADDRESS && !(features & Feature.Question);
     const isTensed = !isAddressed && (model.relation === 'root' || model.features & Feature.Tensed);
     const followsSequence = !(request.features & Feature.Tensed) || /^(?:ccomp|advcl|conj)$/.test(model.relation);
     if (followsSequence && setting & Setting.UnderPast) features |= Feature.Past;
@@ -316,7 +330,7 @@ function buildOn(model: Frame, request: FrameRequest): Frame[] {
     const isSaid = model.words.some(({ token }) => token.lemma === 'without');
     predicate = predicateOf(request, isSaid ? features & ~Feature.Negative : features, start);
     if (setting & Setting.SubjectAsks) features &= ~Feature.Question;
-  } else features &= Feature.Comparative | Feature.Superlative;
+  } else features &= DEGREE;
   const markers = model.words.filter(({ part }) => part === Part.Marker);
   features |=
     model.features & Feature.Negative && markers.some(({ token }) => token.lemma === 'without') ? Feature.Negative : 0;

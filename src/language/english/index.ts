@@ -2,6 +2,7 @@ import type { Token } from '../../tree/sentence.js';
 import type { Grammar } from '../grammar.js';
 import type { Language } from '../language.js';
 import { splitSentences } from '../sentences.js';
+import { wordSet } from '../word-table.js';
 import { agree, neutralKey } from './agreement.js';
 import { forms } from './forms.js';
 import { build, write } from './frames.js';
@@ -16,10 +17,8 @@ import { senses } from './senses.js';
 import { plain } from './spelling.js';
 import { clashes, isBare, lacks, lacksSubject, needsNegation } from './valency.js';
 
-const NEGATIONS = new Set(
-  "not n't cannot no never nothing nobody none neither nor nowhere without hardly scarcely barely seldom rarely".split(
-    ' ',
-  ),
+const NEGATIONS = wordSet(
+  "not n't cannot no never nothing nobody none neither nor nowhere without hardly scarcely barely seldom rarely",
 );
 
 function isNegation(nodes: readonly Token[], position: number): boolean {

@@ -3,7 +3,7 @@
 import { CAUSEE, Category, Feature, Flag, Part, Person, Zone } from '../../corpus/grammar.js';
 import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { wordSet } from '../word-table.js';
-import { isFiniteVerb, MODALS, QUESTION_WORDS, relationOf } from './clauses.js';
+import { isFiniteVerb, MODAL_FEATURES, QUESTION_WORDS, relationOf } from './clauses.js';
 import { numberValue } from './numbers.js';
 import { personOfPronoun } from './pronouns.js';
 import { reshape } from './reshaping.js';
@@ -68,7 +68,8 @@ function readVerbs(tree: NucleusTree, head: Node, subject: Node | undefined): vo
     const next: Node | undefined = chain[index + 1];
     if (node === head || node.flags & Flag.Light) continue;
     const isLightNext = next !== undefined && (next.flags & Flag.Light) !== 0;
-    if (lemma in MODALS) features |= lemma === 'would' && features & Feature.Want ? 0 : (MODALS[lemma] as number);
+    if (lemma in MODAL_FEATURES)
+      features |= lemma === 'would' && features & Feature.Want ? 0 : (MODAL_FEATURES[lemma] as number);
     else if (lemma === 'have' && next && next.word.lemma !== 'get') features |= Feature.Perfect;
     else if ((lemma === 'be' || lemma === 'get') && next && next.word.upos !== 'ADJ') {
       const isGerund = next.word.form.endsWith('ing') || next.word.form === 'gon';

@@ -283,7 +283,7 @@ function turnCoordination(tree: NucleusTree, first: Node): void {
 }
 
 export function reshape(tree: NucleusTree): void {
-  for (const step of [
+  tree.apply([
     attachLabel,
     attachOf,
     joinPreposition,
@@ -303,6 +303,5 @@ export function reshape(tree: NucleusTree): void {
     promoteCopula,
     readSo,
     turnCoordination,
-  ])
-    for (const node of tree.nodes) if (isHead(node)) step(tree, node);
+  ]);
 }

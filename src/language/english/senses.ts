@@ -2,7 +2,7 @@
 
 import { Feature } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
-import { type Marking, type SenseName, type Senses, sensesOf, senseTable, settled } from '../senses.js';
+import { type Marking, type Senses, sensesOf, senseTable, settled, type UsualMarkers } from '../senses.js';
 import { valueIn } from '../values.js';
 import { NounClass, nounClass } from './lexicon.js';
 
@@ -34,7 +34,7 @@ const PLACING =
 /** What a vague marker means beside some words. */
 function inContext(markers: string, { head, governor, setting }: NonNullable<Marking['context']>): Senses | undefined {
   const kind = nounClass(head);
-  if (valueIn(head)?.kind && head.upos === 'NOUN' && /^(?:in|on|at)$/.test(markers)) return DATED;
+  if (valueIn(head) && head.upos === 'NOUN' && /^(?:in|on|at)$/.test(markers)) return DATED;
   if (markers === 'by' && setting & Setting.UnderPassive && kind === NounClass.Person) return AGENT;
   const isPlace = markers === 'in' || markers === 'at' ? PLACES.includes(kind) : !markers && head.lemma === 'where';
   return isPlace && setting & Setting.BesideObject && !PLACING.test(governor.lemma) ? SCENE : undefined;
@@ -50,9 +50,7 @@ export function senses({ markers, relation, features, context }: Marking): Sense
   return features & Feature.Tensed ? BARE_CLAUSE : PARTICIPLE;
 }
 
-type Usual = Partial<Record<SenseName, string>>;
-
-export const PREPOSITIONS: Usual = {
+export const PREPOSITIONS: UsualMarkers = {
   Of: 'of',
   At: 'in,at,on',
   To: 'to,in,on,at',
@@ -79,7 +77,7 @@ export const PREPOSITIONS: Usual = {
   Because: 'because of,for',
 };
 
-export const CONJUNCTIONS: Usual = {
+export const CONJUNCTIONS: UsualMarkers = {
   For: 'to,so that',
   Before: 'before',
   After: 'after',
@@ -93,4 +91,4 @@ export const CONJUNCTIONS: Usual = {
   Than: 'than',
 };
 
-export const COORDINATORS: Usual = { And: 'and', Or: 'or', But: 'but' };
+export const COORDINATORS: UsualMarkers = { And: 'and', Or: 'or', But: 'but' };

@@ -1,8 +1,18 @@
 /** Which dependents an English head can take, and which it needs. */
 
-import { ARTICLE, CAUSEE, Category, Feature, Flag, frameCategory, VOICE, Zone } from '../../corpus/grammar.js';
+import {
+  ARTICLE,
+  CAUSEE,
+  Category,
+  DETERMINATION,
+  Feature,
+  Flag,
+  frameCategory,
+  VOICE,
+  Zone,
+} from '../../corpus/grammar.js';
 import type { Token } from '../../tree/sentence.js';
-import type { Member } from '../grammar.js';
+import { isSubject, isSubjectFrame, type Member } from '../grammar.js';
 import { type ValueKind, valueIn } from '../values.js';
 import { lookUp, NounClass, nounClass } from './lexicon.js';
 import { isCountable } from './paradigm.js';
@@ -13,7 +23,6 @@ const RELATIVE_SUBJECT = /^(?:who|which|that)$/;
 
 const isNominal = ({ category }: Member): boolean =>
   frameCategory(category) === Category.Noun || category === Category.Numeral;
-const isSubject = ({ frame }: Member): boolean => (frame.flags & Flag.Subject) !== 0;
 const isDeterminer = ({ frame }: Member): boolean => (frame.flags & Flag.Determiner) !== 0;
 const isPersonal = ({ head }: Member): boolean => head.xpos === 'PRP';
 const isFronted = ({ frame }: Member): boolean => frame.zone < Zone.Stem;
@@ -49,7 +58,7 @@ function isUnmarked({ frame, markers, head, category, asks }: Member): boolean {
   const usual = OF_VALUES[valueIn(head)?.kind ?? 'Figures'];
   if (usual)
     return (
-      (features & (ARTICLE | Feature.Plural)) !== 0 ||
+      (features & DETERMINATION) !== 0 ||
       ((/^(?:obl|advmod)$/.test(relation) || (relation === 'obj' && usual === 'at')) &&
         /^(?:in|on|at|)$/.test(markers) &&
         markers !== usual)
@@ -57,7 +66,7 @@ function isUnmarked({ frame, markers, head, category, asks }: Member): boolean {
   if (WEEKDAY.test(head.lemma) && relation === 'obl')
     return markers === 'in' || markers === 'at' || (features & Feature.Definite) !== 0;
   if (markers || asks) return false;
-  if (features & Feature.Tensed) return relation === 'csubj' || (frame.flags & Flag.Subject) !== 0;
+  if (features & Feature.Tensed) return relation === 'csubj' || isSubjectFrame(frame);
   if (relation !== 'obl' && relation !== 'nmod') return false;
   if (category === Category.Name || head.xpos === 'PRP') return true;
   const sense = nounClass(head);
@@ -124,12 +133,10 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
     others.some(({ frame, head }) => frame.relation === 'obj' && head.lemma === 'it')
   )
     return true;
-  if (relation === 'iobj')
-    return head.category !== Category.Verb || others.some(({ frame }) => frame.relation === 'iobj');
-  if (relation === 'obj')
-    return head.category !== Category.Verb || others.some(({ frame }) => frame.relation === 'obj');
+  if (relation === 'obj' || relation === 'iobj')
+    return head.category !== Category.Verb || others.some(({ frame }) => frame.relation === relation);
   if (relation === 'nummod') return (features & Feature.Indefinite) !== 0;
-  return relation === 'nmod' && !isNominal(head) && head.category === Category.Verb;
+  return relation === 'nmod' && head.category === Category.Verb;
 }
 
 export function lacksSubject({ frame, markers }: Member, dependents: readonly Member[]): boolean {
@@ -160,7 +167,7 @@ export function isBare({ category, head, frame }: Member, dependents: readonly M
   if (category === Category.Adjective) return (frame.features & (ARTICLE | Feature.Superlative)) === Feature.Definite;
   if (category !== Category.Noun || head.upos !== 'NOUN' || valueIn(head)) return false;
   if (frame.features & Feature.Indefinite) return !dependents.length && lookUp(head.lemma, 'uncountable') > 0;
-  if (frame.features & (ARTICLE | Feature.Plural)) return false;
+  if (frame.features & DETERMINATION) return false;
   if (
     frame.relation === 'compound' ||
     dependents.some((member) => isDeterminer(member) || member.frame.relation === 'nummod')

@@ -29,7 +29,7 @@ export const SLOTS = Object.keys(SHAPES) as Slot[];
 const SLOT_OF_SHAPE = new Map(SLOTS.map((slot) => [SHAPES[slot], slot]));
 
 /** The slot of a noun that する makes a verb. No true verb can stand there. */
-const BEFORE_SURU = 'verbal-noun';
+export const BEFORE_SURU = 'verbal-noun';
 export const VERBAL_NOUN = '名詞-サ変接続';
 
 /** Endings in the order of `SLOTS`. `-` is the bare stem, and `x` a form that does not exist. */

@@ -1,5 +1,5 @@
 /** Reads the features of a Japanese ending, and tells its inflection from its markers. */
-import { Feature, Part } from '../../corpus/grammar.js';
+import { ADDRESS, Feature, Part } from '../../corpus/grammar.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Node } from '../nucleus-tree.js';
 import { isVoicedPast } from './joins.js';
@@ -78,7 +78,10 @@ function nameOf(word: Token): string {
   return lemma === 'で' && upos === 'SCONJ' ? 'て' : (SPELLINGS[lemma] ?? lemma);
 }
 
-export interface Stem {
+const isImperative = ({ xpos = '', lemma }: Token): boolean => xpos.includes('命令') && lemma !== 'ます';
+
+/** What an ending follows. */
+export interface Host {
   /** Whether it makes a clause with no copula. */
   isPredicate: boolean;
   /** Whether it ends a sentence. */
@@ -87,7 +90,7 @@ export interface Stem {
 }
 
 /** Sets the part of each word of an ending, and returns its features. */
-export function readEnding(ending: readonly Node[], { isPredicate, isLast, slot }: Stem): number {
+export function readEnding(ending: readonly Node[], { isPredicate, isLast, slot }: Host): number {
   const names = ending.map(({ word }) => nameOf(word));
   if (names[0] === 'ない' && names[1] === 'で') names[1] = 'て';
   // ような and みたいな compare.
@@ -95,7 +98,7 @@ export function readEnding(ending: readonly Node[], { isPredicate, isLast, slot 
     if (word.form === 'な' && /^(?:よう|みたい)$/.test(names[index - 1])) names[index] = 'な';
   const text = names.join(' ');
   let features = isPredicate ? Feature.Clause : 0;
-  let isTensed = ending.length ? true : slot === '' || !isPredicate;
+  let isTensed = ending.length > 0 || slot === '' || !isPredicate;
   if (!ending.length && slot === 'imperative') features |= Feature.Command;
   for (let index = 0, offset = 0; index < names.length; ) {
     INFLECTION.lastIndex = offset;
@@ -109,7 +112,7 @@ export function readEnding(ending: readonly Node[], { isPredicate, isLast, slot 
       const isLink = found === COPULA && word.form === 'な' && index + 1 === names.length;
       if (!isLink) features |= found;
       const last = ending[index + length - 1].word;
-      if (inflectionIsCommand(last)) features |= Feature.Command;
+      if (isImperative(last)) features |= Feature.Command;
       isTensed = !/^(?:で|なく|ず)$/.test(last.form);
     } else if (isLast && QUESTION.test(names[index]) && names.slice(index + 1).every((name) => FINAL.test(name))) {
       features |= Feature.Question | Feature.Clause;
@@ -130,8 +133,6 @@ export function readEnding(ending: readonly Node[], { isPredicate, isLast, slot 
     features |= Feature.Command;
   }
   if (!(features & Feature.Clause)) return features & (Feature.Plural | Feature.Negative);
-  const isAddressed = features & (Feature.Command | Feature.Suggestion);
+  const isAddressed = features & ADDRESS;
   return isTensed && !isAddressed ? features | Feature.Tensed : features;
 }
-
-const inflectionIsCommand = ({ xpos = '', lemma }: Token): boolean => xpos.includes('命令') && lemma !== 'ます';

@@ -1,10 +1,22 @@
 /** Writes a Japanese stem into a frame, and builds the frames that a bank lacks. */
 
-import { CAUSEE, Category, Feature, Flag, MODALITY, Part, Zone } from '../../corpus/grammar.js';
+import {
+  ADDRESS,
+  CAUSEE,
+  Category,
+  DEGREE,
+  DETERMINATION,
+  Feature,
+  Flag,
+  frameCategory,
+  MODALITY,
+  Part,
+  Zone,
+} from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import type { Token } from '../../tree/sentence.js';
 import { type Frame, type FrameRequest, inZoneOrder, type NucleusWord } from '../grammar.js';
-import { conjugate, conjugationOf, inflectionOf, SLOTS, type Slot } from './conjugation.js';
+import { BEFORE_SURU, conjugate, conjugationOf, inflectionOf, SLOTS, type Slot } from './conjugation.js';
 import { endingAfter, slotBefore } from './joins.js';
 import { CONJUNCTIONS, PARTICLES } from './senses.js';
 
@@ -43,6 +55,8 @@ const word = (lemma: string): NucleusWord =>
     zone: Zone.Ending,
     isLight: true,
   };
+const particle = (lemma: string): NucleusWord => ({ ...word(lemma), part: Part.Marker });
+
 const respelt = (of: NucleusWord, form: string, shape?: string): NucleusWord => ({
   ...of,
   token: { ...of.token, form, xpos: shape ? of.token.xpos?.replace(/[^-]+$/, shape) : of.token.xpos },
@@ -96,7 +110,7 @@ function writeEnding(
     return [...before, { ...last, token: { ...last.token, form, xpos, upos: 'ADJ', feats: 'Polarity=Neg' } }, ...rest];
   }
   // 勉強できる has no する, and no other verb can stand there.
-  if (inflection === 'verbal-noun')
+  if (inflection === BEFORE_SURU)
     return last.token.lemma === 'する' && before.length ? [...before, ...words] : undefined;
   const asked = first && category === Category.Verb ? slotBefore(first.token) : undefined;
   const slot = asked === undefined || (asked === '' && inflection === 'imperative') ? inflection : asked;
@@ -207,28 +221,23 @@ const CLAUSE_MARKERS: Partial<Record<string, string>> = {
   conj: 'て',
 };
 
+const ZONES: Partial<Record<string, Zone>> = { compound: Zone.Modifier, appos: Zone.Stem, parataxis: Zone.Ending };
+
 function usualFrame({ relation, category, features, setting }: FrameRequest): Frame {
   const marker = relation === 'nsubj' && setting & Setting.Asks ? 'が' : USUAL_MARKERS[relation];
   const isClause = (features & Feature.Clause) !== 0 || category === Category.Verb;
-  const isNominal = category === Category.Noun || category === Category.Name || category === Category.Pronoun;
+  const isNominal = frameCategory(category) === Category.Noun;
   const adnominal =
     /^(?:amod|nummod|det)$/.test(relation) && (isNominal || category === Category.Numeral) ? 'の' : undefined;
   const adverbial = relation === 'advmod' && category === Category.AdjectivalNoun ? 'に' : undefined;
   const markers = isClause ? CLAUSE_MARKERS[relation] : (adnominal ?? adverbial ?? (isNominal ? marker : undefined));
   const isTensed = markers !== 'て';
   return {
-    words: markers?.split(' ').map((lemma) => ({ ...word(lemma), part: Part.Marker })) ?? [],
+    words: markers?.split(' ').map(particle) ?? [],
     inflection: relation === 'advmod' ? 'continuative' : '',
     features: isClause ? Feature.Clause | (isTensed ? Feature.Tensed : 0) : 0,
     relation: markers === 'の' ? 'nmod' : relation === 'acl:relcl' ? 'acl' : relation === 'iobj' ? 'obl' : relation,
-    zone:
-      relation === 'compound'
-        ? Zone.Modifier
-        : relation === 'appos'
-          ? Zone.Stem
-          : relation === 'parataxis'
-            ? Zone.Ending
-            : Zone.Front,
+    zone: ZONES[relation] ?? Zone.Front,
     flags:
       relation === 'nsubj' || relation === 'csubj'
         ? Flag.Subject
@@ -252,7 +261,7 @@ function usualFrames(request: FrameRequest): Frame[] {
   const spelt = isAdnominal ? choices.map((markers) => markers.replace(/(?:^| )[にで]$|$/, ' の').trim()) : choices;
   return [...new Set(spelt)].map((markers) => ({
     ...usual,
-    words: markers.split(' ').map((lemma) => ({ ...word(lemma), part: Part.Marker })),
+    words: markers.split(' ').map(particle),
     features: isClause ? Feature.Clause | (/^[てば]/.test(markers) ? 0 : Feature.Tensed) : 0,
     relation: isClause ? (sense === 'Whether' ? 'ccomp' : 'advcl') : relation,
     zone: Zone.Front,
@@ -260,16 +269,7 @@ function usualFrames(request: FrameRequest): Frame[] {
   }));
 }
 
-const KEPT = ~(
-  Feature.Polite |
-  Feature.Nuance |
-  Feature.Plural |
-  Feature.Definite |
-  Feature.Indefinite |
-  Feature.Comparative |
-  Feature.Superlative |
-  Feature.Tensed
-);
+const KEPT = ~(Feature.Polite | Feature.Nuance | DETERMINATION | DEGREE | Feature.Tensed);
 /** A clause before these is as polite as its sentence. */
 const COORDINATING = /^(?:が|けど|けれど|けれども)$/;
 
@@ -299,7 +299,7 @@ function buildClause(request: FrameRequest, model: Frame, markers: NucleusWord[]
   if (!all) return [];
   const isAdnominal = first ? first.xpos?.startsWith('名詞') || /^の/.test(first.lemma) : model.relation === 'acl';
   if (lemmas.at(-1) === 'だ' && isAdnominal) all[words.length - 1] = respelt(word('だ'), 'な', '体言接続');
-  const isAddressed = features & (Feature.Command | Feature.Suggestion);
+  const isAddressed = features & ADDRESS;
   return [
     {
       ...model,
@@ -327,7 +327,6 @@ export function build(request: FrameRequest): Frame[] {
 
 /** だけ comes before the particle of case, and も or さえ after it or in its place. */
 function focused(markers: NucleusWord[], { focus }: FrameRequest): NucleusWord[] {
-  const particle = (lemma: string): NucleusWord => ({ ...word(lemma), part: Part.Marker });
   if (!focus || markers.some(({ token }) => /^(?:だけ|しか|も|さえ|すら)$/.test(token.lemma))) return markers;
   const kept = markers.filter(({ token }) => !/^[はがを]$/.test(token.lemma));
   if (focus !== 'only') return [...kept, particle(focus === 'also' ? 'も' : 'さえ')];
@@ -350,7 +349,7 @@ function buildEnding(model: Frame, request: FrameRequest): Frame[] {
   }
   if (features & Feature.Negative) {
     const isAdnominal = model.relation === 'nmod' || model.relation === 'amod';
-    const words = ['なし', isAdnominal ? 'の' : 'で'].map((lemma) => ({ ...word(lemma), part: Part.Marker }));
+    const words = ['なし', isAdnominal ? 'の' : 'で'].map(particle);
     return [{ ...model, words, features: Feature.Negative, relation: isAdnominal ? 'nmod' : 'obl', flags: 0 }];
   }
   const isLinked = category === Category.AdjectivalNoun && !markers.length && model.relation === 'amod';

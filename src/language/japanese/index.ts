@@ -1,4 +1,4 @@
-/** Japanese as a language to translate into or out of. Only `romanise` loads the tokenizer's dictionary. */
+/** Japanese as a language to translate into or out of. Only `romanise` and `variants` load the tokenizer's dictionary. */
 
 import { Category } from '../../corpus/grammar.js';
 import type { Token } from '../../tree/sentence.js';

@@ -40,21 +40,19 @@ const KANA_SOUNDS: Record<string, string> = {
   ...Object.fromEntries(
     Object.entries(KANA_ROWS).flatMap(([consonant, row]) => [...row].map((kana, at) => [kana, consonant + VOWELS[at]])),
   ),
-  ...{
-    シ: 'Xi',
-    ジ: 'Ji',
-    チ: 'Ci',
-    ヂ: 'Ji',
-    ヅ: 'Zu',
-    フ: 'Fu',
-    ヴ: 'Bu',
-    ン: 'N',
-    ヤ: 'ya',
-    ユ: 'yu',
-    ヨ: 'yo',
-    ワ: 'wa',
-    ヲ: 'o',
-  },
+  シ: 'Xi',
+  ジ: 'Ji',
+  チ: 'Ci',
+  ヂ: 'Ji',
+  ヅ: 'Zu',
+  フ: 'Fu',
+  ヴ: 'Bu',
+  ン: 'N',
+  ヤ: 'ya',
+  ユ: 'yu',
+  ヨ: 'yo',
+  ワ: 'wa',
+  ヲ: 'o',
 };
 /** A small kana replaces the vowel before it. */
 const SMALL_KANA: Record<string, string> = { ァ: 'a', ィ: 'i', ゥ: 'u', ェ: 'e', ォ: 'o', ャ: 'a', ュ: 'u', ョ: 'o' };
@@ -112,6 +110,8 @@ function spell(word: string): string {
 
 const soundsOf = memoize(spell);
 
+const isConsonant = (sound: string): boolean => sound < 'a';
+
 /** The consonant that stands for each group of consonants that borrowing confuses. */
 const GROUP: Record<string, string> = { G: 'K', Z: 'S', X: 'S', J: 'S', C: 'T', D: 'T', M: 'N', F: 'H' };
 
@@ -120,12 +120,11 @@ export function soundKey(word: string): string {
   let key = '';
   for (const sound of soundsOf(word)) {
     const group = GROUP[sound] ?? sound;
-    if (sound < 'a' && group !== key.at(-1)) key += group;
+    if (isConsonant(sound) && group !== key.at(-1)) key += group;
   }
   return key;
 }
 
-const isConsonant = (sound: string): boolean => sound < 'a';
 /** Katakana must add a vowel, mostly u or o, to each consonant that English leaves bare. */
 const gapCost = (sound: string): number => (isConsonant(sound) ? 1 : sound === 'u' || sound === 'o' ? 0.1 : 0.25);
 

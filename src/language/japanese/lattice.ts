@@ -27,7 +27,6 @@ interface Lattice {
   appendEos(): void;
 }
 interface CharacterClass {
-  class_id: number;
   class_name: string;
   is_always_invoke: number;
 }

@@ -7,7 +7,7 @@ import { endingOf, isPredicate, isStandard, QUESTION_WORDS, spell } from './clau
 import { conjugationOf, inflectionOf } from './conjugation.js';
 import { readEnding } from './endings.js';
 import { isNegation } from './negation.js';
-import { valueOfNumeral } from './numbers.js';
+import { COUNTER_TAG, valueOfNumeral } from './numbers.js';
 import { isAnimate, isOwnKin, personOfNoun, personOfPronoun } from './persons.js';
 import { reshape } from './reshaping.js';
 import { isLater, isRelativeTime } from './times.js';
@@ -79,7 +79,7 @@ function bindReflexive(tree: NucleusTree, node: Node): void {
 function categoryOf(tree: NucleusTree, head: Node): Category {
   const { word } = head;
   if (word.lemma === '自分') return Category.Pronoun;
-  if (word.upos === 'PRON' && endingOf(tree, head)[0]?.word.xpos === '名詞-接尾-助数詞') return Category.Numeral;
+  if (word.upos === 'PRON' && endingOf(tree, head)[0]?.word.xpos === COUNTER_TAG) return Category.Numeral;
   const last = tree.family(head).findLast(({ part, position }) => part === Part.Stem && position > head.position);
   if (last?.word.upos === 'PART' && isPredicate(head))
     return last.word.xpos?.includes('形容動詞') ? Category.AdjectivalNoun : Category.Noun;
@@ -130,7 +130,7 @@ function readNucleus(tree: NucleusTree, head: Node): void {
   if (isStandard(markers)) head.flags |= Flag.Standard;
   if (MANY.has(word.lemma) || (word.upos === 'NUM' && (valueOfNumeral(word.form) ?? '1') !== '1'))
     head.flags |= Flag.Counts;
-  const isClassified = ending[0]?.word.xpos === '名詞-接尾-助数詞' || (word.upos === 'NUM' && word.form.endsWith('つ'));
+  const isClassified = ending[0]?.word.xpos === COUNTER_TAG || (word.upos === 'NUM' && word.form.endsWith('つ'));
   if (isClassified && !markers.includes('目')) head.features |= Feature.Cardinal;
   if (head.features & Feature.Clause && head.relation === 'obl') head.relation = 'advcl';
   if (head.position > head.parent) {
@@ -174,7 +174,5 @@ function raiseClause(tree: NucleusTree, clause: Node): void {
 
 export function readJapanese(tree: NucleusTree): void {
   reshape(tree);
-  for (const head of tree.nodes) if (isHead(head)) readNucleus(tree, head);
-  for (const step of [lowerTopic, raiseClause, rereadClause, findCausee, bindReflexive])
-    for (const head of tree.nodes) if (isHead(head)) step(tree, head);
+  tree.apply([readNucleus, lowerTopic, raiseClause, rereadClause, findCausee, bindReflexive]);
 }

@@ -1,5 +1,8 @@
 import type { Token } from '../../tree/sentence.js';
 
+export const NUMBER_TAG = '名詞-数';
+export const COUNTER_TAG = '名詞-接尾-助数詞';
+
 const KANJI_DIGITS = '〇一二三四五六七八九';
 const SMALL_UNITS = '十百千';
 const LARGE_UNITS = '万億兆';
@@ -66,7 +69,7 @@ function inMyriads(value: string, write: (digits: string) => string): string {
 
 const WHOLE_NUMBER = /^[1-9]\d{0,15}$/;
 
-const numeral = (form: string): Token => ({ form, lemma: form.normalize('NFKC'), upos: 'NUM', xpos: '名詞-数' });
+const numeral = (form: string): Token => ({ form, lemma: form.normalize('NFKC'), upos: 'NUM', xpos: NUMBER_TAG });
 
 /** A value in digits, full-width digits, and digits with large units (3万). Ordinals take several words. */
 export function numerals(value: string): Token[] {

@@ -5,6 +5,7 @@ import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { wordSet } from '../word-table.js';
 import { endingOf, isPredicate, isStandard, QUESTION_WORDS, spell } from './clauses.js';
 import { conjugationOf } from './conjugation.js';
+import { COUNTER_TAG } from './numbers.js';
 import { isAnimate, personOfNoun, personOfPronoun } from './persons.js';
 
 const FUNCTION_CLASSES = wordSet('ADP AUX PART SCONJ CCONJ');
@@ -169,7 +170,7 @@ function raiseEnding(tree: NucleusTree, node: Node): void {
 function attachQuantity(tree: NucleusTree, node: Node): void {
   if (node.relation !== 'obl' && node.relation !== 'advmod') return;
   const ending = endingOf(tree, node);
-  const isClassified = ending.length === 1 && ending[0].word.xpos === '名詞-接尾-助数詞';
+  const isClassified = ending.length === 1 && ending[0].word.xpos === COUNTER_TAG;
   const isCount = isClassified || (node.word.upos === 'NUM' && !ending.length && node.word.form.endsWith('つ'));
   if (!(isCount || (!ending.length && node.word.lemma === 'たくさん'))) return;
   const before = tree.nodes[node.position - 1];
@@ -222,7 +223,7 @@ function joinSuperlative(tree: NucleusTree, node: Node): void {
 }
 
 export function reshape(tree: NucleusTree): void {
-  for (const step of [
+  tree.apply([
     turnCoordination,
     turnCompoundVerb,
     joinMonth,
@@ -234,6 +235,5 @@ export function reshape(tree: NucleusTree): void {
     attachQuantity,
     raiseAttribute,
     attachStandard,
-  ])
-    for (const node of tree.nodes) if (isHead(node)) step(tree, node);
+  ]);
 }

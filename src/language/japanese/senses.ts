@@ -2,7 +2,7 @@
 
 import { CAUSEE, Feature, Person } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
-import { type Focus, type Marking, type SenseName, type Senses, sensesOf, senseTable, settled } from '../senses.js';
+import { type Focus, type Marking, type Senses, sensesOf, senseTable, settled, type UsualMarkers } from '../senses.js';
 import { valueIn } from '../values.js';
 import { wordSet } from '../word-table.js';
 import { personOfNoun, personOfPronoun } from './persons.js';
@@ -59,9 +59,7 @@ export function focus({ markers, features }: Marking): Focus | undefined {
   return /^[にとへ]?も$/.test(markers) ? 'also' : undefined;
 }
 
-type Usual = Partial<Record<SenseName, string>>;
-
-export const PARTICLES: Usual = {
+export const PARTICLES: UsualMarkers = {
   At: 'で,に',
   Scene: 'で',
   To: 'に',
@@ -90,7 +88,7 @@ export const PARTICLES: Usual = {
   Or: 'か',
 };
 
-export const CONJUNCTIONS: Usual = {
+export const CONJUNCTIONS: UsualMarkers = {
   For: 'ため に',
   Before: '前 に',
   After: 'て から',

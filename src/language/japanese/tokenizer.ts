@@ -8,12 +8,10 @@ import { isKatakana, toHiragana } from './katakana.js';
 import { type Morpheme, Segmenter } from './lattice.js';
 import type { Entry } from './lexicon.js';
 import { isNegative } from './negation.js';
-import { valueOfNumeral } from './numbers.js';
+import { COUNTER_TAG, NUMBER_TAG, valueOfNumeral } from './numbers.js';
 import { type Piece, pieceOfWord, piecesOf } from './pieces.js';
 import { wordClass } from './word-classes.js';
 
-const NUMBER_TAG = '名詞-数';
-const COUNTER_TAG = '名詞-接尾-助数詞';
 const KANJI_NUMERAL = /^[〇一二三四五六七八九十百千万億兆]+$/;
 const ENDS_IN_UNIT = /[十百千万億兆]$/;
 const LONGEST_NUMBER = 40;

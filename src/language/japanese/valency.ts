@@ -1,7 +1,7 @@
 /** Which dependents a Japanese head can take. It needs hardly any. */
 
-import { Category, Feature, Flag, Person, Zone } from '../../corpus/grammar.js';
-import type { Member } from '../grammar.js';
+import { Category, Feature, Person, Zone } from '../../corpus/grammar.js';
+import { isSubject, type Member } from '../grammar.js';
 import { wordSet } from '../word-table.js';
 import { isAnimate, isOwnKin, personOfPronoun } from './persons.js';
 
@@ -10,7 +10,6 @@ const COUNTERS_OF_THINGS = wordSet('匹 頭 羽 本 枚 冊 台 個 杯');
 const ADNOMINAL = new Set(['det', 'amod', 'acl', 'nmod', 'compound', 'nummod']);
 const ADVERBIAL = new Set(['nsubj', 'csubj', 'obj', 'obl', 'ccomp', 'advcl']);
 
-const isSubject = ({ frame }: Member): boolean => (frame.flags & Flag.Subject) !== 0;
 const isSpeaker = ({ head }: Member): boolean => personOfPronoun(head.lemma) === Person.Speaker;
 const isObject = ({ markers }: Member): boolean => markers.endsWith('を');
 const areRivals = (dependent: Member, other: Member): boolean =>

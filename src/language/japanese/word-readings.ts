@@ -2,9 +2,9 @@
 import { readCount, readNumber, takesNativeNumbers } from './counters.js';
 import { toHiragana } from './katakana.js';
 import type { Entry } from './lexicon.js';
+import { COUNTER_TAG } from './numbers.js';
 import { entriesOf, readingOf } from './tokenizer.js';
 
-const COUNTER_TAG = '名詞-接尾-助数詞';
 const NAME_OR_PRONOUN = /^名詞-(?:固有名詞|代名詞)/;
 /** The dictionary may take these for nouns, though they follow a number. */
 const COMMON_COUNTERS = new Map(

@@ -2,22 +2,11 @@
 
 import { mix } from '../../base/hash.js';
 import { ascending, sortFew } from '../../base/lists.js';
-import {
-  Category,
-  Feature,
-  Flag,
-  Part,
-  partOf,
-  personOf,
-  RELATIONS,
-  relationIndex,
-  Zone,
-  zoneOf,
-} from '../../corpus/grammar.js';
+import { Feature, Flag, Part, partOf, personOf, RELATIONS, relationIndex, Zone, zoneOf } from '../../corpus/grammar.js';
 import { COST_STEP } from '../../corpus/lexicon.js';
 import { type Nuclei, roleOf, wordsOf } from '../../corpus/nuclei.js';
 import { INFLECTION, NO_STRING, type Side, VALUE } from '../../corpus/side.js';
-import type { Frame, NucleusWord } from '../../language/grammar.js';
+import { type Frame, type NucleusWord, roleZone } from '../../language/grammar.js';
 import type { Meanings } from '../../treematch/meanings.js';
 import { Bond, isMinor, type Pair } from './pair.js';
 import {
@@ -31,14 +20,14 @@ import {
   type Slot,
   type Template,
 } from './pieces.js';
-import { type Additions, adheres, isBound, Selection, shiftOf, stemCost } from './selection.js';
+import { type Additions, adheres, BOUND, isBound, isNominalised, Selection, shiftOf, stemCost } from './selection.js';
 import { headwordOf } from './table/keys.js';
 import type { TargetTypes } from './word-types.js';
 
 const OWN_SOURCE = [0];
 
 /** What a template keeps of a source nucleus, before its links are known. */
-export function originalIn(tree: Nuclei, nucleus: number, isLinked = true): Original {
+export function originalIn(tree: Nuclei, nucleus: number, isLinked: boolean): Original {
   return {
     lemma: tree.lemma[nucleus],
     headword: headwordOf(tree, nucleus),
@@ -55,7 +44,7 @@ export function originalIn(tree: Nuclei, nucleus: number, isLinked = true): Orig
 }
 
 /** What a nucleus's stem stands for, if it is a number or is carried over. */
-function valueIn(side: Side, example: number, tree: Nuclei, nucleus: number): string | undefined {
+function stemValue(side: Side, example: number, tree: Nuclei, nucleus: number): string | undefined {
   const start = side.starts[example];
   const valued = wordsOf(tree, [nucleus], Part.Head, Part.Stem).find(
     (word) => side.field(start + word, VALUE) !== NO_STRING,
@@ -84,7 +73,7 @@ export class Cutter {
   ): Framework {
     const { types } = this;
     const relation = relationIndex(frame.relation);
-    const zone = frame.flags & Flag.Subject ? Zone.Subject : frame.zone;
+    const zone = roleZone(frame);
     let identity = mix(mix(mix(mix(relation, zone), frame.features), frame.subjectZone), Number(isElliptical));
     let markers = '';
     for (const word of frame.words) {
@@ -92,7 +81,7 @@ export class Cutter {
       if (word.part === Part.Marker) markers += word.token.form;
     }
     for (const { stem, framework, isBound } of adherents)
-      identity = mix(mix(identity, isBound ? 1 : stem.lemma), framework.role);
+      identity = mix(mix(identity, isBound ? BOUND : stem.lemma), framework.role);
     const role = roleOf(relation, zone, marker ?? types.markerOf(frame.words));
     const senses = types.language.grammar?.senses({ markers, relation: frame.relation, features: frame.features });
     return {
@@ -191,7 +180,7 @@ export class Cutter {
       hasOwnFrame,
       needsOwnFrame,
       shift: shiftOf(pair, root, top),
-      isNominalised: source.category(root) === Category.Verb && !(target.features[top] & Feature.Clause),
+      isNominalised: isNominalised(pair, root, top),
       isStree: hasOwnFrame && members.length > 1 && this.isWhole(members),
       governor: source.governor[root] < 0 ? 0 : source.lemma[source.governor[root]],
       forwardCost: forwardCost * COST_STEP,
@@ -288,8 +277,8 @@ export class Cutter {
   private isTwin(member: number, nucleus: number): boolean {
     const { source, target, sourceSide, targetSide, example, from, bond, group } = this.pair;
     if (bond[nucleus] !== Bond.Stem || from[nucleus] !== group[member]) return false;
-    const value = valueIn(sourceSide, example, source, member);
-    return value !== undefined && value === valueIn(targetSide, example, target, nucleus);
+    const value = stemValue(sourceSide, example, source, member);
+    return value !== undefined && value === stemValue(targetSide, example, target, nucleus);
   }
 
   private original(member: number, root: number): Original {

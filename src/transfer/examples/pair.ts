@@ -1,6 +1,6 @@
 import { fillInts } from '../../base/packed.js';
 import type { Corpus } from '../../corpus/corpus.js';
-import { DOUBTFUL, rehang, sitesOf } from '../../corpus/doubts.js';
+import { rehang, sitesOf } from '../../corpus/doubts.js';
 import {
   Category,
   Flag,
@@ -29,6 +29,8 @@ export enum Bond {
   Stem,
 }
 
+/** How far from its nearest linked neighbour the head that a loose word keeps may be. */
+const OWN_HEAD_REACH = 2;
 const [INTERJECTION, VERB] = ['INTJ', 'VERB'].map(uposIndex);
 const [DEPENDENCY, EXPLETIVE] = ['dep', 'expl'].map(relationIndex);
 
@@ -162,7 +164,7 @@ export class Pair {
 
   private mendTree(tree: Nuclei, doubt: number): void {
     for (let nucleus = 0; nucleus < tree.size; nucleus++) {
-      if (!(tree.layout[nucleus] & doubt & DOUBTFUL) || tree.governor[nucleus] < 0) continue;
+      if (!(tree.layout[nucleus] & doubt) || tree.governor[nucleus] < 0) continue;
       const site = this.witnessedSite(tree, nucleus);
       if (site >= 0 && site !== tree.governor[nucleus]) rehang(tree, nucleus, site);
     }
@@ -232,7 +234,7 @@ export class Pair {
         let host = nucleus;
         while (host >= 0 && host < size && bond[host] !== Bond.Stem) host += step;
         if (host < 0 || host >= size) for (host = nucleus; bond[host] !== Bond.Stem; ) host -= step;
-        governor[nucleus] = own >= 0 && bond[own] === Bond.Stem && Math.abs(own - host) < 3 ? own : host;
+        governor[nucleus] = own >= 0 && bond[own] === Bond.Stem && Math.abs(own - host) <= OWN_HEAD_REACH ? own : host;
         // The `to` of `likes to swim` comes and goes with `likes`.
         const switched = this.switchedHead(governor[nucleus]);
         if (switched >= 0 && switched === nucleus - 1) governor[nucleus] = switched;

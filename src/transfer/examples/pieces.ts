@@ -19,7 +19,7 @@ export interface Stem {
   /** `Flag.Asks` and `Flag.Denies`. */
   flags: number;
   person: Person;
-  /** Without one, it is `copied` from the input or else generated. */
+  /** Without one, it is copied from the input or else generated. */
   citation?: Citation;
   isCopied?: boolean;
   /** Whether it stands for a word that could not be translated. */

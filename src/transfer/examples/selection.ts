@@ -2,7 +2,7 @@
 
 import { mix } from '../../base/hash.js';
 import { fillInts } from '../../base/packed.js';
-import { Category, Feature, Flag, Part, Person, partOf, personOf, relationIndex } from '../../corpus/grammar.js';
+import { Category, Feature, Flag, Part, Person, partOf, relationIndex } from '../../corpus/grammar.js';
 import { ORPHAN } from '../../corpus/lexicon.js';
 import { NO_NUCLEUS, type Nuclei } from '../../corpus/nuclei.js';
 import { type Side, VALUE } from '../../corpus/side.js';
@@ -28,7 +28,8 @@ export const SHIFTING =
   Feature.Seem;
 const ARGUMENTS = new Set(['nsubj', 'obj', 'compound', 'compound:prt', 'xcomp'].map(relationIndex));
 const [PARATAXIS, PARTICLE] = ['parataxis', 'compound:prt'].map(relationIndex);
-const BOUND = 1;
+/** Stands for the lemma of a bound pronoun in a frame's identity. */
+export const BOUND = 1;
 
 /** The features in which the translation of a predicate differs from it. */
 export function shiftOf({ source, target }: Pair, root: number, top: number): number {
@@ -36,6 +37,10 @@ export function shiftOf({ source, target }: Pair, root: number, top: number): nu
   if (!(own & other & Feature.Clause)) return 0;
   return (own ^ other) & SHIFTING & ((own | other) & Feature.Perfect ? ~Feature.Progressive : -1);
 }
+
+/** Whether a phrase translates a verb. */
+export const isNominalised = ({ source, target }: Pair, root: number, top: number): boolean =>
+  source.category(root) === Category.Verb && !(target.features[top] & Feature.Clause);
 
 /** Whether a target nucleus goes with its governor's frame: an unlinked pronoun, or a word for part of the source's frame. */
 export function adheres(pair: Pair, nucleus: number): boolean {
@@ -47,7 +52,7 @@ export function adheres(pair: Pair, nucleus: number): boolean {
 
 /** Whether an adherent is a pronoun for whoever the source is about, and so changes with that. */
 export function isBound({ source, target, from }: Pair, nucleus: number): boolean {
-  const person = target.category(nucleus) === Category.Pronoun ? personOf(target.layout[nucleus]) : Person.None;
+  const person = target.pronounPerson(nucleus);
   if (person === Person.None) return false;
   // So is a possessor that the target's own subject binds, as in `wash your hands`.
   const isOwn = target.layout[nucleus] & Flag.Determiner && person === target.topic(nucleus);
@@ -179,8 +184,7 @@ export class Selection {
     const shift = shiftOf(pair, root, top);
     let hash = mix(
       mix(shift, source.meaning(root) & shift),
-      2 * target.category(top) +
-        Number(source.category(root) === Category.Verb && !(target.features[top] & Feature.Clause)),
+      2 * target.category(top) + Number(isNominalised(pair, root, top)),
     );
     for (let nucleus = 0; nucleus < target.size; nucleus++) {
       if (!taken[nucleus]) continue;

@@ -33,7 +33,7 @@ interface Filed {
 }
 
 /** One table, with what has been read of it. */
-class Shelf {
+class CachedTable {
   readonly table: Table;
   private readonly kept = new Map<number, Filed[]>();
 
@@ -56,18 +56,18 @@ class Shelf {
 }
 
 export class Shelves {
-  private readonly shelves: Shelf[];
+  private readonly tables: CachedTable[];
 
   /** `tables` has the overlay's first, if there is one. */
   constructor(
     tables: readonly PackedTable[],
     readonly cutter: Cutter,
   ) {
-    this.shelves = tables.map((table) => new Shelf(table));
+    this.tables = tables.map((table) => new CachedTable(table));
   }
 
   has(key: number): boolean {
-    return this.shelves.some(({ table }) => table.find(key) > 0);
+    return this.tables.some(({ table }) => table.find(key) > 0);
   }
 
   /** Up to `limit` translations from each table, commonest first. */
@@ -78,8 +78,8 @@ export class Shelves {
     isLive: (example: number) => boolean,
   ): readonly Entry<Item>[] {
     let all: readonly Entry<Item>[] = NO_ENTRIES;
-    for (const shelf of this.shelves) {
-      const filed = shelf.filedUnder(key);
+    for (const cached of this.tables) {
+      const filed = cached.filedUnder(key);
       if (!filed) continue;
       const found: Entry<Item>[] = [];
       for (let index = 0, hasWitness = false; index < filed.length && found.length < limit; index++) {
@@ -90,7 +90,7 @@ export class Shelves {
         if (each.cut === undefined) each.cut = this.cut(each, reader);
         if (each.cut) found.push(each.cut as Entry<Item>);
       }
-      all = all.length && found.length ? merge(all, found, reader) : found.length ? found : all;
+      if (found.length) all = all.length ? merge(all, found, reader) : found;
     }
     return all;
   }

@@ -3,7 +3,7 @@
 import type { Problem } from '../problem.js';
 import { S } from '../scoring/scores.js';
 import { generate } from '../sources/generated.js';
-import type { Fragment, FragmentSource } from '../sources/source.js';
+import { bestFirst, type Fragment, type FragmentSource } from '../sources/source.js';
 import type { Variables } from '../sources/variables.js';
 import { Vocabulary } from '../sources/vocabulary.js';
 import type { Component } from './component.js';
@@ -20,7 +20,7 @@ interface Offer {
   fragment: Fragment;
 }
 
-interface Word {
+interface Translations {
   fragments: Fragment[];
   /** The banks whose glossary gives way here to a higher one. */
   overruled: Component[];
@@ -30,7 +30,7 @@ const isSingle = ({ inputs }: Fragment): boolean => inputs.length === 1;
 
 export class PooledVocabulary implements FragmentSource {
   private readonly vocabularies = new Map<Component, Vocabulary>();
-  private readonly words: (Word | undefined)[] = [];
+  private readonly words: (Translations | undefined)[] = [];
 
   constructor(
     private readonly problem: Problem,
@@ -88,12 +88,12 @@ export class PooledVocabulary implements FragmentSource {
     return vocabulary;
   }
 
-  private wordAt(nucleus: number): Word {
+  private wordAt(nucleus: number): Translations {
     this.words[nucleus] ??= this.find(nucleus);
     return this.words[nucleus];
   }
 
-  private find(nucleus: number): Word {
+  private find(nucleus: number): Translations {
     const { banks, reserves, rulings } = this.mixture;
     const { allowed, overruled } = this.underGlossaries(this.offersOf(banks, nucleus));
     const isAllowed = (fragment: Fragment): boolean =>
@@ -108,7 +108,7 @@ export class PooledVocabulary implements FragmentSource {
     const made = generate(this.problem, nucleus, fragments.some(isSingle));
     const fitting = made.filter((fragment) => isAllowed(fragment) && (!ruling || follows(fragment, ruling)));
     fragments.push(...(fragments.length ? fitting : made));
-    return { fragments: fragments.sort((a, b) => b.measure.score - a.measure.score), overruled };
+    return { fragments: fragments.sort(bestFirst), overruled };
   }
 
   private offersOf(banks: readonly Component[], nucleus: number): Offer[] {

@@ -2,7 +2,7 @@
 import { Category, frameCategory } from '../../corpus/grammar.js';
 import { STEM } from '../../corpus/side.js';
 import { CARRIED, CONTENT, NUMBER } from '../../corpus/traits.js';
-import { piecesOf } from '../examples/pieces.js';
+import { piecesOf, type Stem } from '../examples/pieces.js';
 import { Additions } from '../examples/selection.js';
 import { isFiled } from '../examples/table/extract.js';
 import { correspondence } from '../sources/correspondence.js';
@@ -53,8 +53,12 @@ export function isIdiomatic({ top, inputs }: Fragment, nucleus: number): boolean
 /** Whether a ruling is of a term, which even a lower bank's stored sentence must have. */
 export function isOfTerm({ by, fragments: [{ inputs, template, top }] }: Ruling): boolean {
   const nucleus = inputs[template.root];
-  const isNoun = by.problem.input.nuclei.isNominal(nucleus) && frameCategory(top.stem.category) === Category.Noun;
+  const isNoun = staysNoun(by, nucleus, top.stem);
   return isNoun && isContent(by, nucleus) && (by.layer.kind === 'corrections' || by.evidence(nucleus) > 1);
+}
+
+function staysNoun({ problem: { input } }: Component, nucleus: number, { category }: Stem): boolean {
+  return input.nuclei.isNominal(nucleus) && frameCategory(category) === Category.Noun;
 }
 
 function isContent({ problem: { input } }: Component, nucleus: number): boolean {
@@ -151,7 +155,7 @@ function asTerm(by: Component, changes: Changes, nucleus: number): Usage | undef
   const links = changes.attestations(newest.example, newest.original);
   const evidence = changes.beyond((each) => each.evidence(nucleus));
   const { nuclei } = by.problem.input;
-  const isNoun = nuclei.isNominal(nucleus) && frameCategory(stem.category) === Category.Noun;
+  const isNoun = staysNoun(by, nucleus, stem);
   const isUnusual = links <= evidence * (isNoun ? UNUSUAL_FOR_NOUN : UNUSUAL_FOR_OTHER);
   if (isUnusual && second?.fragment.top.stem.lemma === stem.lemma) return newest;
   if (!isNoun || links > 0 || !changes.areFew(newest.example)) return undefined;

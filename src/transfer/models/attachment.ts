@@ -1,11 +1,10 @@
 /** Where a doubtful phrase of the input hangs, as the examples' translations show for phrases like it. */
 
 import { mix } from '../../base/hash.js';
-import type { Doubt } from '../../corpus/doubts.js';
-import { DOUBTFUL, rehang, sitesOf } from '../../corpus/doubts.js';
+import { DOUBTFUL, type Doubt, rehang, sitesOf } from '../../corpus/doubts.js';
 import { Feature, VOICE } from '../../corpus/grammar.js';
 import type { Nuclei } from '../../corpus/nuclei.js';
-import { Linear, type PackedLinear } from './linear.js';
+import { Linear, LinearModel, type PackedLinear } from './linear.js';
 import type { TrainingSet } from './training-set.js';
 
 const RATE = 0.25;
@@ -13,9 +12,7 @@ const [FEWEST_EPOCHS, MOST_EPOCHS] = [1, 5];
 /** The log odds of the parser's own choice, before any learning. */
 const TRUST = 2;
 
-export class Attachment {
-  constructor(private readonly linear: Linear) {}
-
+export class Attachment extends LinearModel {
   static learn(set: TrainingSet): PackedLinear {
     const model = new Attachment(Linear.untrained(set.examples.length / 4));
     if (!set.pair.hasFrames) return model.linear.pack();

@@ -4,6 +4,7 @@ import { powerOfTwo } from '../../base/packed.js';
 import { NEUTRAL } from '../../corpus/side.js';
 import { UPOS_MASK } from '../../corpus/traits.js';
 import { View } from '../../corpus/view.js';
+import { sigmoid } from './linear.js';
 import { FIRST_WORKING_ROW, type PackedRows, Rows } from './rows.js';
 import { FIRST_WORD, START, symbolOf } from './symbols.js';
 import type { TrainingSet, Vocabulary } from './training-set.js';
@@ -64,7 +65,7 @@ export class Expectation {
     set.shuffle(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), (example, pace) => {
       model.read(sourceSide.loadWhole(example, source));
       mark(example);
-      for (let rank = 0; rank < EXPECTED_WORDS; rank++) errors[rank] = present[rank] - 1 / (1 + Math.exp(-odds[rank]));
+      for (let rank = 0; rank < EXPECTED_WORDS; rank++) errors[rank] = present[rank] - sigmoid(odds[rank]);
       rows.kernel.step(ERRORS, 0, model.listed, RATE * pace);
     });
     return { ...rows.pack(), priors };

@@ -4,10 +4,10 @@
  */
 
 import { mix } from '../../base/hash.js';
-import { ARTICLE, Category, Feature, VOICE } from '../../corpus/grammar.js';
+import { Category, DETERMINATION, Feature, VOICE } from '../../corpus/grammar.js';
 import { type Nuclei, Setting } from '../../corpus/nuclei.js';
 import { Bond } from '../examples/pair.js';
-import { Linear, type PackedLinear, sigmoid } from './linear.js';
+import { Linear, LinearModel, type PackedLinear, sigmoid } from './linear.js';
 import type { TrainingSet } from './training-set.js';
 
 const RATE = 0.12;
@@ -30,8 +30,6 @@ export interface Arc {
   nounClass: number;
 }
 
-export const DETERMINATION = ARTICLE | Feature.Plural;
-
 export const kindOf = (category: Category, features: number): number =>
   mix(category + 1, features & (VOICE | Feature.Clause | Feature.Want | Feature.Comparative));
 
@@ -52,9 +50,7 @@ class Recent {
   }
 }
 
-export class Government {
-  constructor(private readonly linear: Linear) {}
-
+export class Government extends LinearModel {
   static learn(set: TrainingSet): PackedLinear {
     const model = new Government(Linear.untrained(set.examples.length));
     const [roles, lemmas, determinations] = [new Recent(), new Recent(), new Recent()];

@@ -14,6 +14,7 @@ import type { Style } from '../../tree/reply.js';
 /** A habit is a yes-or-no question about a situation. Its record is a hash of both, then the counts of no and yes. */
 const HABIT = 3;
 const BUCKETS = 1 << 14;
+const MOST_PROBES = 32;
 const SPACE = 1;
 const CAPITAL = 2;
 const FULL_WIDTH = 3;
@@ -33,6 +34,7 @@ const LETTERS_OR_DIGITS = /^[\p{L}\p{N}](?:.*[\p{L}\p{N}.])?$/u;
 const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\u3000-\u303fー]/u;
 const ENDS_SENTENCE = /^[.!?。]$/;
 const MARKED_NUMBER = /^\d+(?:,\d+)+(?:\.\d+)?$/;
+const FULL_WIDTH_OFFSET = 0xfee0;
 const FULL_WIDTH_DIGIT = /[０-９]/;
 const HUGS_LEFT = /^(?:[.,:;!?%)\]}”’»/…]+|\n["']|n't|'\p{L}+)$/u;
 const HUGS_RIGHT = /^(?:[([{“‘«„$£€¥#/"'`]|\p{L}+')$/u;
@@ -59,7 +61,11 @@ const widthHabit = (digits: string): number => mix(FULL_WIDTH, Math.min(2, digit
 
 function recordOf(records: Int32Array, habit: number): number {
   let bucket = habit & (BUCKETS - 1);
-  for (let probes = 0; probes < 32 && records[bucket * HABIT] && records[bucket * HABIT] !== (habit | 1); probes++)
+  for (
+    let probes = 0;
+    probes < MOST_PROBES && records[bucket * HABIT] && records[bucket * HABIT] !== (habit | 1);
+    probes++
+  )
     bucket = (bucket + 1) & (BUCKETS - 1);
   return bucket * HABIT;
 }
@@ -178,7 +184,7 @@ export class Habits {
   /** A number in the width in which the bank writes numbers as long. */
   digits(number: string): string {
     if (this.share(widthHabit(number), false) <= 0.5) return number;
-    return number.replace(/[\d,.]/g, (digit) => String.fromCharCode(digit.charCodeAt(0) + 0xfee0));
+    return number.replace(/[\d,.]/g, (digit) => String.fromCharCode(digit.charCodeAt(0) + FULL_WIDTH_OFFSET));
   }
 
   /** The form that a token's key usually has, if the bank has it inside a sentence. */

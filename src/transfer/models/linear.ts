@@ -68,3 +68,8 @@ export class Linear {
     }
   }
 }
+
+/** A model that keeps all that it has learnt in one `Linear`. */
+export abstract class LinearModel {
+  constructor(protected readonly linear: Linear) {}
+}

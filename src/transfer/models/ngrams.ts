@@ -7,6 +7,8 @@ import { END, NO_SYMBOL, START } from './symbols.js';
 /** A slot holds an n-gram's hash, then its log probability and back-off weight as two 16-bit numbers. */
 const SLOT = 2;
 const PRECISION = 1024;
+/** Times `PRECISION`, this still fits 16 bits. */
+const LEAST_LOGARITHM = -30;
 const SEED = 0x5bd1e995;
 const SPARSENESS = 1.4;
 /** Discounts for counts of 1, 2 and more, when there is too little data to estimate them. */
@@ -67,6 +69,15 @@ function discountsOf(records: Int32Array, order: number): number[][] {
   });
 }
 
+const homeOf = (slots: Int32Array, hash: number): number => (hash >>> 3) & (slots.length - SLOT);
+
+/** The slot that holds a hash, or the free one where it would go. */
+function slotOf(slots: Int32Array, hash: number): number {
+  let slot = homeOf(slots, hash);
+  while (slots[slot] !== (hash | 1) && slots[slot] !== 0) slot = (slot + SLOT) & (slots.length - SLOT);
+  return slot;
+}
+
 /** `longestSingleton`: longer n-grams are kept only if they recur. */
 export function learnNgrams(sentences: Iterable<number[]>, order: number, longestSingleton = order): PackedNgrams {
   const records = countNgrams(sentences, order);
@@ -96,19 +107,10 @@ export function learnNgrams(sentences: Iterable<number[]>, order: number, longes
     const backoff = totals[index] ? Math.log(spare[index] / totals[index]) : 0;
     const slot = slotOf(slots, records[gram + HASH]);
     slots[slot] = records[gram + HASH] | 1;
-    const logarithm = Math.max(-30, Math.log(probabilities[index]));
+    const logarithm = Math.max(LEAST_LOGARITHM, Math.log(probabilities[index]));
     slots[slot + 1] = (Math.round(logarithm * PRECISION) << 16) | (Math.round(backoff * PRECISION) & 0xffff);
   }
   return { slots };
-}
-
-const homeOf = (slots: Int32Array, hash: number): number => (hash >>> 3) & (slots.length - SLOT);
-
-/** The slot that holds a hash, or the free one where it would go. */
-function slotOf(slots: Int32Array, hash: number): number {
-  let slot = homeOf(slots, hash);
-  while (slots[slot] !== (hash | 1) && slots[slot] !== 0) slot = (slot + SLOT) & (slots.length - SLOT);
-  return slot;
 }
 
 export class Ngrams {

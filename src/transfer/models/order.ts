@@ -1,8 +1,8 @@
 /** Which of two dependents of one head comes first: logistic regression on their roles and on their sources' places. */
 import { mix } from '../../base/hash.js';
-import { Flag, relationIndex, Zone, zoneOf } from '../../corpus/grammar.js';
+import { relationIndex, Zone, zoneOf } from '../../corpus/grammar.js';
 import type { Nuclei } from '../../corpus/nuclei.js';
-import { Linear, type PackedLinear, sigmoid } from './linear.js';
+import { Linear, LinearModel, type PackedLinear, sigmoid } from './linear.js';
 import type { TrainingSet } from './training-set.js';
 
 const RATE = 0.2;
@@ -22,9 +22,7 @@ export interface Sibling {
 const ATTRIBUTES = new Set(['amod', 'nummod', 'compound', 'det', 'nmod:poss'].map(relationIndex));
 const sizeClass = (size: number): number => (size > 3 ? 4 : size);
 
-export class Order {
-  constructor(private readonly linear: Linear) {}
-
+export class Order extends LinearModel {
   static learn(set: TrainingSet): PackedLinear {
     const model = new Order(Linear.untrained(set.examples.length));
     set.study(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), ({ source, target, from }) => {
@@ -89,7 +87,7 @@ export class Order {
 /** 1 if the source suggests this order, and -1 for the other. Phrases keep their distance from the head, and a subject leads. */
 function suggested(source: Nuclei, head: number, zone: Zone, a: number, b: number): number {
   const isLeft = zone < Zone.Stem;
-  const subjects = Number((source.layout[a] & Flag.Subject) !== 0) - Number((source.layout[b] & Flag.Subject) !== 0);
+  const subjects = Number(source.isSubject(a)) - Number(source.isSubject(b));
   if (a === head || b === head) return 0;
   if (a < head !== b < head)
     return Math.sign(b - a) * (isLeft && ATTRIBUTES.has(source.relation(Math.min(a, b))) ? -1 : 1);

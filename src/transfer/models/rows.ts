@@ -49,7 +49,7 @@ export class Rows {
     readonly width: number,
     workingRows: number,
     parameters: number,
-    private readonly start: PackedRows | ((parameter: number) => number),
+    private readonly start: PackedRows | (() => number),
   ) {
     const rows = workingRows + parameters;
     const listAddress = rows * width * BYTES;
@@ -85,7 +85,7 @@ export class Rows {
   private enter(parameter: number): number {
     const { width, floats, start } = this;
     const offset = this.used * width;
-    if (typeof start === 'function') for (let unit = 0; unit < width; unit++) floats[offset + unit] = start(parameter);
+    if (typeof start === 'function') for (let unit = 0; unit < width; unit++) floats[offset + unit] = start();
     else {
       const { values } = start;
       const scale = start.scales[parameter];

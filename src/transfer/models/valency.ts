@@ -1,7 +1,7 @@
 /** What a word usually has around it: an object, another complement, an article, or no determiner at all. */
-import { ARTICLE, Category, Feature, Flag, frameCategory, relationIndex } from '../../corpus/grammar.js';
+import { Category, DETERMINATION, Feature, Flag, frameCategory, relationIndex } from '../../corpus/grammar.js';
 import { kindOf } from './government.js';
-import { Linear, type PackedLinear, sigmoid } from './linear.js';
+import { Linear, LinearModel, type PackedLinear, sigmoid } from './linear.js';
 import type { TrainingSet } from './training-set.js';
 
 const RATE = 0.7;
@@ -28,7 +28,7 @@ export interface Head {
 
 /** Each question is whether a head has one of some bits: a verb in what it is supplied with, and a noun in its features. */
 const OF_VERBS = [OBJECT, COMPLEMENT];
-const OF_NOUNS = [Feature.Definite, Feature.Indefinite, Feature.Plural, ARTICLE | Feature.Plural];
+const OF_NOUNS = [Feature.Definite, Feature.Indefinite, Feature.Plural, DETERMINATION];
 const OF_OTHERS: number[] = [];
 
 function questionsFor({ category, relation, supplies }: Head): readonly number[] {
@@ -40,9 +40,7 @@ function questionsFor({ category, relation, supplies }: Head): readonly number[]
 const answerTo = (question: number, { category, features, supplies }: Head): boolean =>
   ((category === Category.Verb ? supplies : features) & question) !== 0;
 
-export class Valency {
-  constructor(private readonly linear: Linear) {}
-
+export class Valency extends LinearModel {
   static learn(set: TrainingSet): PackedLinear {
     const model = new Valency(Linear.untrained(set.examples.length / 20));
     set.study(set.epochsWithin(FEWEST_EPOCHS, MOST_EPOCHS), ({ target }) => {

@@ -1,18 +1,21 @@
 /** The frames that a written pattern gives its fillers and its top. */
 import {
+  ADDRESS,
   ARTICLE,
   ASPECT,
   Category,
+  DETERMINATION,
   Feature,
   Flag,
   frameCategory,
+  isVerbOrCopula,
   MODALITY,
   Part,
   partOf,
   VOICE,
 } from '../../corpus/grammar.js';
 import { Setting, wordsOf } from '../../corpus/nuclei.js';
-import type { Frame } from '../../language/grammar.js';
+import { type Frame, inZoneOrder } from '../../language/grammar.js';
 import type { Framework, Marks, Piece, Stem } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import type { Measure } from '../scoring/scores.js';
@@ -26,13 +29,12 @@ export interface SlotFrame {
   measure: Measure;
 }
 
-const DETERMINATION = ARTICLE | Feature.Plural;
 /** What a clause says beside its verb. */
 const SAID = Feature.Negative | Feature.Past | Feature.Future | VOICE | ASPECT | MODALITY;
-const MOOD = Feature.Question | Feature.Command | Feature.Suggestion;
+const MOOD = Feature.Question | ADDRESS;
 /** A clause cannot stand right before these. */
 const ARGUMENT_MARKER = /^[はがをもにで]/;
-const PAIRED_MARK = /^[\p{Ps}\p{Pi}"']$/u;
+const OPENING_MARK = /^[\p{Ps}\p{Pi}"']$/u;
 
 export class PatternFrames {
   constructor(
@@ -55,7 +57,7 @@ export class PatternFrames {
     const said = isClause && !isSpokenFor ? (nuclei.meaning(filler.root) ^ shift) & SAID : 0;
     if (isSpokenFor && this.hasAuxiliaries(filler)) return [];
     if (slot.stem.category === Category.Verb || frame.features & Feature.Clause) {
-      const isVerb = stem.category === Category.Verb || stem.category === Category.Copula;
+      const isVerb = isVerbOrCopula(stem.category);
       if (!said && isVerb === (slot.stem.category === Category.Verb)) return this.determined(slot, stem, filler.root);
       if (!isRegular(grammar, frame, slot.stem.category)) return [];
       return free(this.built(slot, frame, stem, frame.features | said, filler.root));
@@ -73,7 +75,7 @@ export class PatternFrames {
   /** The quotation marks of a filler stay with it. */
   marksInSlot(slot: Piece, framework: Framework, { start, root }: Filler): Marks {
     const { nuclei, sentence } = this.problem.input;
-    const isQuoted = nuclei.owner[start] === root && PAIRED_MARK.test(sentence.nodes[start].form);
+    const isQuoted = nuclei.owner[start] === root && OPENING_MARK.test(sentence.nodes[start].form);
     if (!isQuoted || slot.marks.words.length) return slot.marks;
     const { marks } = this.framer.marksFor(root, framework)[0];
     return {
@@ -150,8 +152,9 @@ export class PatternFrames {
       if (roles.has(framework.role)) continue;
       const { relation, zone, flags, words } = framework.frame;
       const markers = words.filter(({ part }) => part === Part.Marker && !isMarked);
-      const all = [...frame.words, ...markers.map((word) => ({ ...word, origin: undefined }))].sort(
-        (a, b) => a.zone - b.zone,
+      const all = inZoneOrder(
+        frame.words,
+        markers.map((word) => ({ ...word, origin: undefined })),
       );
       const own = this.frameworkOf(piece, { ...frame, relation, zone, flags: isMarked ? 0 : flags, words: all });
       const frames = this.determined({ ...piece, framework: own }, stem, match.root);
@@ -235,7 +238,7 @@ export class PatternFrames {
       const articles = framework.frame.words.flatMap((word) =>
         word.token.upos === 'DET' ? { ...word, origin: undefined } : [],
       );
-      const words = [...frame.words, ...articles].sort((a, b) => a.zone - b.zone);
+      const words = inZoneOrder(frame.words, articles);
       const possessors = framework.adherents.filter((adherent) => adherent.framework.frame.flags & Flag.Determiner);
       const own = { ...frame, words, features: frame.features | determination };
       found.set(determination, { framework: this.frameworkOf(piece, own, possessors), measure });

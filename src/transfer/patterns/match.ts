@@ -3,7 +3,8 @@
  * seldom parsed alike. The input's tree then says whether each slot has a phrase, and whether all hangs together.
  */
 
-import { ASPECT, Category, Feature, MODALITY, Part, partOf, VOICE } from '../../corpus/grammar.js';
+import { ascending } from '../../base/lists.js';
+import { ADDRESS, ASPECT, Category, Feature, MODALITY, Part, partOf, VOICE } from '../../corpus/grammar.js';
 import { NO_NUCLEUS } from '../../corpus/nuclei.js';
 import { NUMBER } from '../../corpus/traits.js';
 import { isWithin, type Run } from '../../terms/wording.js';
@@ -37,7 +38,7 @@ export interface PatternMatch extends Run {
 /** A pattern is given up on a sentence after this many tries. */
 const MOST_STEPS = 20_000;
 /** What a clause must still say when its tense is another. */
-const LASTING = Feature.Negative | Feature.Question | Feature.Command | Feature.Suggestion | VOICE | ASPECT | MODALITY;
+const LASTING = Feature.Negative | Feature.Question | ADDRESS | VOICE | ASPECT | MODALITY;
 const WORD_CLASSES = new Set(UPOS.map((upos) => upos.toLowerCase()));
 
 function fits({ descriptions, sentence }: Input, word: number, fixed: Fixed, inflects: boolean): boolean {
@@ -151,7 +152,7 @@ class Matching {
     // Without frames the last mark is a nucleus, which the pattern may translate.
     if (!hasFrames && pattern.closingMark && sentence.nodes[run.end]?.form === pattern.closingMark) fixed.push(run.end);
     const owners = fixed.flatMap((word) => (this.partAt(word) < Part.Punctuation ? nuclei.owner[word] : []));
-    const members = [...new Set([...owners, ...fillers.map(({ root }) => root)])].sort((a, b) => a - b);
+    const members = [...new Set([...owners, ...fillers.map(({ root }) => root)])].sort(ascending);
     const isTaken = (word: number): boolean => fixed.includes(word) || fillers.some((filler) => isWithin(filler, word));
     const tops = members.filter((member) => !members.includes(nuclei.governor[member]));
     const [root] = input.language.spaced ? tops : tops.toReversed();

@@ -2,7 +2,7 @@
 import { Category, Feature, Part, Zone } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
 import { FORM } from '../../corpus/side.js';
-import type { Frame, Grammar, NucleusWord } from '../../language/grammar.js';
+import { type Frame, type Grammar, inZoneOrder, type NucleusWord } from '../../language/grammar.js';
 import { slotOf } from '../../patterns/slots.js';
 import type { Direction } from '../direction.js';
 import { type Framework, NO_MARKS, type Piece } from '../examples/pieces.js';
@@ -57,7 +57,7 @@ function asSlot({ cutter }: Direction, piece: Piece, slot: NucleusWord): Piece {
     .map((word, index) => ({ ...word, part: Part.Inflection, zone: index < at ? Zone.Modifier : Zone.Stem }))
     .filter(({ token }, index) => index !== at && !(category === Category.Verb && token.lemma === 'する'));
   const { frame, citation } = piece.framework;
-  const all = [...own, ...frame.words].sort((a, b) => a.zone - b.zone);
+  const all = inZoneOrder(own, frame.words);
   // Standing alone, `[X]殿` reads as a sentence with a final particle.
   const isPhrase =
     category !== Category.Verb && !piece.marks.words.length && all.every(({ token }) => token.upos !== 'AUX');

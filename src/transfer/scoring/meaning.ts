@@ -1,7 +1,19 @@
 /** What a frame changes of what the input says, and of the register that it is to be in. */
 
-import { ASPECT, Category, DEGREE, Feature, Flag, MODALITY, Person, RELATIONS, VOICE } from '../../corpus/grammar.js';
+import {
+  ADDRESS,
+  ASPECT,
+  Category,
+  DEGREE,
+  Feature,
+  isThirdParty,
+  MODALITY,
+  Person,
+  RELATIONS,
+  VOICE,
+} from '../../corpus/grammar.js';
 import { type Nuclei, Setting } from '../../corpus/nuclei.js';
+import type { Frame } from '../../language/grammar.js';
 import { isPrecise } from '../../language/senses.js';
 import type { Framework } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
@@ -9,7 +21,8 @@ import { S, type Tally } from './scores.js';
 
 /** A comparative often has no mark in Japanese. Any other change of degree counts this many times more. */
 const PLAIN_CHANGE = 3;
-const ADDRESS = Feature.Command | Feature.Suggestion;
+/** What a change of aspect counts for where it is only the perfect's. */
+const PERFECT_CHANGE = 0.3;
 
 /** `Only`, `even`, and an `also` that can mean nothing else, count this many times more than one that may just stress. */
 export const PLAIN_FOCUS = 7;
@@ -21,27 +34,28 @@ function isPlainlyAdded(nuclei: Nuclei, nucleus: number): boolean {
   return isArgument && nuclei.isLeaf(nucleus) && !(nuclei.features[above] & Feature.Negative);
 }
 
-function count(bits: number): number {
+function countBits(bits: number): number {
   let found = 0;
   for (let rest = bits; rest; rest &= rest - 1) found++;
   return found;
 }
+
+const hasCopula = ({ words }: Frame): boolean => words.some(({ deprel }) => deprel === 'cop');
 
 /** How far a frame names people that its source does not. A third person counts twice, and so does all where the source names someone. */
 export function strangersIn({ input }: Problem, { adherents, frame }: Framework): number {
   let count = 0;
   for (const { isBound, stem } of adherents) {
     // An empty `it` goes with a copula, and with few other verbs.
-    const isEmpty = stem.person === Person.Thing && frame.words.some(({ deprel }) => deprel === 'cop');
-    if (!isBound && stem.person !== Person.None && !isEmpty)
-      count += stem.person >= Person.Male && stem.person !== Person.Thing ? 2 : 1;
+    const isEmpty = stem.person === Person.Thing && hasCopula(frame);
+    if (!isBound && stem.person !== Person.None && !isEmpty) count += isThirdParty(stem.person) ? 2 : 1;
   }
   return count && input.nuclei.hasPerson ? 2 * count : count;
 }
 
 /** A language that can do without a subject does not say the same one twice. */
 export function measureRepetition({ input: { nuclei }, direction }: Problem, nucleus: number, tally: Tally): void {
-  const isPronoun = nuclei.layout[nucleus] & Flag.Subject && nuclei.category(nucleus) === Category.Pronoun;
+  const isPronoun = nuclei.isSubject(nucleus) && nuclei.category(nucleus) === Category.Pronoun;
   if (isPronoun && direction.grammar?.needsSubject === false && nuclei.isRepeated(nucleus))
     tally.add(S.repeatedPronoun, 1);
 }
@@ -111,7 +125,7 @@ export function measureMeaning(
   }
   // A label or a heading is no statement.
   const isLabel = isRoot && !(wanted & Feature.Clause) && !nuclei.marks[nucleus];
-  if (isLabel && framework.frame.words.some(({ deprel }) => deprel === 'cop')) tally.add(S.moodChanged, 1);
+  if (isLabel && hasCopula(framework.frame)) tally.add(S.moodChanged, 1);
   const isPerfect = (wanted | features) & Feature.Perfect;
   // English tells what was said or thought in the past, where Japanese keeps the tense that it had.
   const inSequence = needsSubject && nuclei.setting[nucleus] & Setting.UnderPast && features & Feature.Tensed;
@@ -120,10 +134,10 @@ export function measureMeaning(
     tally.add(isRoot ? S.tenseChanged : S.innerTenseChanged, 1);
   if (changed & Feature.Future && (needsSubject || features & Feature.Future)) tally.add(S.futureChanged, 1);
   if (changed & features & Feature.Nuance) tally.add(S.addedNuance, 1);
-  if (changed & ASPECT) tally.add(S.aspectChanged, wanted & Feature.Progressive || !isPerfect ? 1 : 0.3);
-  tally.add(S.modalityChanged, count(changed & MODALITY)).add(S.voiceChanged, count(changed & VOICE));
+  if (changed & ASPECT) tally.add(S.aspectChanged, wanted & Feature.Progressive || !isPerfect ? 1 : PERFECT_CHANGE);
+  tally.add(S.modalityChanged, countBits(changed & MODALITY)).add(S.voiceChanged, countBits(changed & VOICE));
   const asksByOrder = !(needsSubject && nuclei.setting[nucleus] & Setting.SubjectAsks) && features & Feature.Clause;
-  tally.add(S.moodChanged, count(changed & (asksByOrder ? ADDRESS | Feature.Question : ADDRESS)));
+  tally.add(S.moodChanged, countBits(changed & (asksByOrder ? ADDRESS | Feature.Question : ADDRESS)));
   if (wanted & features & Feature.Command) {
     if (changed & Feature.Polite && (needsSubject || wanted & Feature.Polite)) tally.add(S.styleOutvoted, 1);
     if (wanted & Feature.Polite) return;

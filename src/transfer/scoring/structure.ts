@@ -1,9 +1,9 @@
 /** The scorers of trees: what the bank has learnt of joins, what the example of a slot shows, and what grammar allows. */
 import { mix } from '../../base/hash.js';
-import { Category, Feature, Person, relationIndex, VOICE, Zone } from '../../corpus/grammar.js';
+import { Category, DETERMINATION, Feature, Person, relationIndex, VOICE, Zone } from '../../corpus/grammar.js';
 import { CONTENT, NEGATION, nounClassOf } from '../../corpus/traits.js';
 import type { Grammar } from '../../language/grammar.js';
-import { DETERMINATION, kindOf } from '../models/government.js';
+import { kindOf } from '../models/government.js';
 import { isFramePlace, nucleusAt } from '../models/network/layout.js';
 import { supplyOf } from '../models/valency.js';
 import type { Problem } from '../problem.js';
@@ -95,9 +95,9 @@ function learnt({ input: { nuclei }, direction: { models } }: Problem, words: Wo
       for (let index = firstNear(position); index < lastNear(host, position); index++) {
         const sibling = host.dependents[index];
         if (host.zoneOf(sibling) !== zone) continue;
-        const isListed = nuclei.relation(sibling.place) === PARATAXIS || nuclei.relation(dependent.place) === PARATAXIS;
-        if (isListed && sibling.place < dependent.place !== index < position) tally.add(S.clausesSwapped, 1);
         const isBefore = index < position;
+        const isListed = nuclei.relation(sibling.place) === PARATAXIS || nuclei.relation(dependent.place) === PARATAXIS;
+        if (isListed && sibling.place < dependent.place !== isBefore) tally.add(S.clausesSwapped, 1);
         tally.add(S.order, orderOf(host.place, zone, isBefore ? sibling : dependent, isBefore ? dependent : sibling));
       }
     },

@@ -5,11 +5,9 @@ import { Part, partOf } from '../../corpus/grammar.js';
 import type { Nuclei } from '../../corpus/nuclei.js';
 import { Bond, type Pair } from '../examples/pair.js';
 import { stemPlace } from '../models/network/layout.js';
+import { END_KEY, START_KEY } from './words.js';
 
 const LONGEST_VOTED = 4;
-/** The keys that stand for the start and the end of a sentence. */
-const START_KEY = -2;
-const END_KEY = -3;
 /** A vote's strength is this much at most, and falls with this power of the voter's similarity. */
 const STRONGEST = 0.7;
 const SHARPNESS = 1.5;

@@ -11,6 +11,10 @@ import { END, NO_SYMBOL, START, symbolOf } from '../models/symbols.js';
 export const NO_WORD = 0;
 export const START_WORD = 1;
 export const END_WORD = 2;
+/** Their keys. */
+const NO_KEY = -1;
+export const START_KEY = -2;
+export const END_KEY = -3;
 /** Two ids fit one integer. */
 export const MAX_WORD_IDS = 1 << 15;
 
@@ -35,7 +39,7 @@ export class Words {
   constructor(private readonly models: Models) {
     for (const symbols of [this.wordSymbol, this.classSymbol, this.networkSymbol]) symbols.set([NO_SYMBOL, START, END]);
     this.place.set([NOWHERE, EDGE, EDGE]);
-    this.key.set([-1, -2, -3]);
+    this.key.set([NO_KEY, START_KEY, END_KEY]);
   }
 
   clear(): void {

@@ -6,13 +6,14 @@
 
 import { mix } from '../../base/hash.js';
 import { mapList, sortFew } from '../../base/lists.js';
-import { ARTICLE, Feature, type Zone } from '../../corpus/grammar.js';
+import { DETERMINATION, Feature, type Zone } from '../../corpus/grammar.js';
+import { isSubject } from '../../language/grammar.js';
 import type { Problem } from '../problem.js';
 import type { Fluency } from '../scoring/fluency.js';
 import type { Measure, Tally } from '../scoring/scores.js';
 import { omissionOf } from '../sources/omission.js';
 import type { Fragment, FragmentSource, FrameSource, Framing } from '../sources/source.js';
-import { isSubject, mayLackSubject, OPTIMISM, Outlook } from './outlook.js';
+import { mayLackSubject, OPTIMISM, Outlook } from './outlook.js';
 import { type Phrase, UNRANKED } from './phrase.js';
 import { type Opening, openingsOf, Planter } from './planting.js';
 import type { Scorer } from './scorer.js';
@@ -28,7 +29,7 @@ const JOIN_GAIN = 1;
 /** In a long row of dependents, only this many places at each end are tried. */
 const NEAR_END = 3;
 /** A dependent that is still to come may rule out a frame with one of these, or without. */
-const DECISIVE = Feature.Tensed | Feature.Negative | Feature.Plural | ARTICLE;
+const DECISIVE = Feature.Tensed | Feature.Negative | DETERMINATION;
 
 /** A fragment in a frame, with some of its open phrases attached. */
 export interface Hypothesis {

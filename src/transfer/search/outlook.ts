@@ -1,5 +1,6 @@
 /** What the phrases that are still to be attached to a tree can add to its score. */
-import { Feature, Flag } from '../../corpus/grammar.js';
+import { Feature } from '../../corpus/grammar.js';
+import { isSubject, isSubjectFrame } from '../../language/grammar.js';
 import type { Framework } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { S } from '../scoring/scores.js';
@@ -15,12 +16,10 @@ interface Filler {
   score: number;
 }
 
-export const isSubject = (phrase: Phrase | undefined): boolean => ((phrase?.frame.flags ?? 0) & Flag.Subject) !== 0;
-
 export const mayLackSubject = ({ frame, adherents, isElliptical }: Framework): boolean =>
   (frame.features & Feature.Tensed) !== 0 &&
   !isElliptical &&
-  !adherents.some(({ framework }) => framework.frame.flags & Flag.Subject);
+  !adherents.some(({ framework }) => isSubjectFrame(framework.frame));
 
 export class Outlook {
   /** `cells` has the translations of each input nucleus, best first. */
@@ -51,7 +50,7 @@ export class Outlook {
     let debt = scale.weights[S.lacks];
     for (const { nucleus } of openings) {
       const fillers = this.cells[nucleus];
-      const subject = fillers.find((filler) => isSubject(filler.phrase));
+      const subject = fillers.find((filler) => filler.phrase && isSubject(filler.phrase));
       if (subject) debt = Math.max(debt, subject.score - fillers[0].score);
     }
     return debt;

@@ -1,5 +1,5 @@
 import { type Category, Feature, Flag, type Zone } from '../../corpus/grammar.js';
-import type { Frame, Member, NucleusWord } from '../../language/grammar.js';
+import { type Frame, isSubjectFrame, type Member, type NucleusWord } from '../../language/grammar.js';
 import type { Token } from '../../tree/sentence.js';
 import { type Framework, type Marks, NO_SITE, type Stem } from '../examples/pieces.js';
 import type { Sibling } from '../models/order.js';
@@ -101,7 +101,7 @@ export class Phrase implements Member, Sibling {
 
   /** The zone that a dependent takes here. */
   zoneOf({ frame }: Phrase): Zone {
-    return frame.flags & Flag.Subject ? this.frame.subjectZone : frame.zone;
+    return isSubjectFrame(frame) ? this.frame.subjectZone : frame.zone;
   }
 
   /** Visits its own words and its dependents from left to right. */

@@ -1,7 +1,7 @@
 /** Writes a fragment out as a tree, in a frame, and lists what of the input is still to be attached to it. */
 import { mix } from '../../base/hash.js';
 import { sortFew } from '../../base/lists.js';
-import { Flag, Part, Zone } from '../../corpus/grammar.js';
+import { Part, Zone } from '../../corpus/grammar.js';
 import { inZoneOrder } from '../../language/grammar.js';
 import { NO_SITE, type Piece, type Slot } from '../examples/pieces.js';
 import { framePlace, stemPlace } from '../models/network/layout.js';
@@ -36,7 +36,7 @@ export function openingsOf({ input: { nuclei } }: Problem, { template, inputs }:
     }
   }
   const distance = ({ nucleus }: Opening): number =>
-    nuclei.layout[nucleus] & Flag.Subject ? nuclei.size : Math.abs(nucleus - nuclei.governor[nucleus]);
+    nuclei.isSubject(nucleus) ? nuclei.size : Math.abs(nucleus - nuclei.governor[nucleus]);
   return sortFew(openings, (a, b) => distance(a) - distance(b));
 }
 

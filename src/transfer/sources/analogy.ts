@@ -5,6 +5,7 @@
  */
 import { mix } from '../../base/hash.js';
 import { ascending, sortFew } from '../../base/lists.js';
+import { append } from '../../base/maps.js';
 import type { Nuclei } from '../../corpus/nuclei.js';
 import { CARRIED, NUMBER } from '../../corpus/traits.js';
 import { Bond, type Pair } from '../examples/pair.js';
@@ -188,9 +189,6 @@ export class Analogies {
     let deletions = 0;
     for (let other = 0; other < source.size; other++)
       if (originals.includes(source.governor[other]) && !partners.includes(other)) deletions++;
-    this.byRoot.set(root, [
-      ...(this.byRoot.get(root) ?? []),
-      { template, inputs: members, variables, similarity, deletions },
-    ]);
+    append(this.byRoot, root, { template, inputs: members, variables, similarity, deletions });
   }
 }

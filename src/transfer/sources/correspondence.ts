@@ -2,6 +2,9 @@ import { Flag, frameCategory, Part, partOf } from '../../corpus/grammar.js';
 import { NO_NUCLEUS, type Nuclei } from '../../corpus/nuclei.js';
 import type { Neighbour } from '../../treematch/nearest.js';
 
+/** In place of the likeliest partner: the first that fits will do. */
+const ANY = -2;
+
 /**
  * For each nucleus of the input, the nucleus of a near example that stands in its place, or -1. It starts from the
  * mapping of tree edit distance, and adds what differing parses or word order kept that from finding.
@@ -42,5 +45,3 @@ export function correspondence(input: Nuclei, example: Nuclei, { partners }: Nei
   }
   return found;
 }
-
-const ANY = -2;

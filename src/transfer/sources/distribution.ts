@@ -4,7 +4,7 @@ import type { Entry } from '../examples/shelves.js';
 /** How many sightings the more general estimate is worth. */
 const PRIOR_WEIGHT = 2;
 
-export interface Outcome<Item> {
+export interface Possibility<Item> {
   item: Item;
   identity: number;
   chance: number;
@@ -16,7 +16,7 @@ export interface Outcome<Item> {
 export class Distribution<Item> {
   constructor(
     private readonly identityOf: (item: Item) => number,
-    readonly outcomes: Outcome<Item>[] = [],
+    readonly outcomes: Possibility<Item>[] = [],
   ) {}
 
   copy(): Distribution<Item> {
@@ -27,7 +27,7 @@ export class Distribution<Item> {
   }
 
   /** An attested item takes the place of an equal one that is not, since it can be traced. */
-  add(item: Item, chance: number, isAttested = false): Outcome<Item> {
+  add(item: Item, chance: number, isAttested = false): Possibility<Item> {
     const identity = this.identityOf(item);
     const known = this.outcomes.find((outcome) => outcome.identity === identity);
     if (!known) return this.outcomes[this.outcomes.push({ item, identity, chance, isAttested }) - 1];
@@ -44,7 +44,7 @@ export class Distribution<Item> {
     return this;
   }
 
-  ranked(): Outcome<Item>[] {
+  ranked(): Possibility<Item>[] {
     return sortFew(this.outcomes.slice(), (a, b) => b.chance - a.chance);
   }
 }

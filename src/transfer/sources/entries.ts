@@ -4,10 +4,10 @@ import { Category, DEGREE, Feature, frameCategory, Part, partOf, Zone } from '..
 import { FORM } from '../../corpus/side.js';
 import { GRAMMATICAL } from '../../corpus/traits.js';
 import { splitAccelerator } from '../../language/accelerators.js';
-import type { Grammar } from '../../language/grammar.js';
+import { type Grammar, inZoneOrder } from '../../language/grammar.js';
 import type { Occurrence } from '../../terms/termbase.js';
 import type { Cutter } from '../examples/cutter.js';
-import type { Piece, Stem } from '../examples/pieces.js';
+import { NO_SITE, type Piece, type Stem } from '../examples/pieces.js';
 import { SHIFTING } from '../examples/selection.js';
 import type { Reader } from '../examples/shelves.js';
 import { entryKey } from '../examples/table/keys.js';
@@ -45,7 +45,7 @@ function stemsOf({ stem, framework }: Piece, grammar: Grammar | undefined): Stem
   const { words } = framework.frame;
   // With a preposition or a particle, a headword is a set phrase.
   if (words.some(({ part }) => part === Part.Marker)) {
-    const all = [...stem.words, ...words].sort((a, b) => a.zone - b.zone);
+    const all = inZoneOrder(stem.words, words);
     return [
       {
         ...stem,
@@ -198,7 +198,7 @@ export class Entries {
     const category = frameCategory(problem.input.nuclei.category(root));
     const alike = item.readings.filter(({ stem }) => frameCategory(stem.category) === category);
     return (alike.length ? alike : item.readings).flatMap((reading) => {
-      const placed = mapPieces(reading, (piece) => ({ ...piece, site: -1, sources: [index] })) as Piece;
+      const placed = mapPieces(reading, (piece) => ({ ...piece, site: NO_SITE, sources: [index] })) as Piece;
       const template = templateOf(
         placed,
         inputs.map((nucleus) => originalOf(problem, nucleus)),

@@ -1,10 +1,10 @@
 /** Fits a template to the input, and scores what it says by itself. */
 
-import { Category, Feature, Flag, frameCategory, Part, Person } from '../../corpus/grammar.js';
+import { Category, Feature, Flag, frameCategory, isThirdParty, Part, Person } from '../../corpus/grammar.js';
 import { wordsOf } from '../../corpus/nuclei.js';
 import { CARRIED, CONTENT, NUMBER } from '../../corpus/traits.js';
 import { numberStyle } from '../../language/describe.js';
-import type { NucleusWord } from '../../language/grammar.js';
+import { isSubjectFrame, type NucleusWord } from '../../language/grammar.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import type { Original, Piece, Stem, Template } from '../examples/pieces.js';
 import { asPiece, asStem } from '../examples/shapes.js';
@@ -58,10 +58,11 @@ export function hasFrameOf({ input: { nuclei } }: Problem, nucleus: number, orig
 function withValue(problem: Problem, piece: Piece, nucleus: number, original: Original): Piece | undefined {
   const { nuclei, traits } = problem.input;
   if (nuclei.lemma[nucleus] === original.lemma && !(traits[nuclei.word[nucleus]] & CARRIED)) return piece;
-  const stems = byValue(problem, nucleus, headOf(piece.stem).token.form);
+  const { token } = headOf(piece.stem);
+  const stems = byValue(problem, nucleus, token.form);
   // A sign stands before its number, where the name of another currency cannot.
-  if (/^\p{Sc}$/u.test(headOf(piece.stem).token.form)) return undefined;
-  const style = numberStyle(headOf(piece.stem).token);
+  if (/^\p{Sc}$/u.test(token.form)) return undefined;
+  const style = numberStyle(token);
   const stem = stems.find((each) => numberStyle(headOf(each).token) === style) ?? stems[0];
   return stem && { ...piece, stem: asStem({ ...stem, category: piece.stem.category }) };
 }
@@ -76,7 +77,7 @@ function withoutRivalSubject(
   const subject = inputs.length > 1 ? nuclei.subject(root) : -1;
   if (subject < 0 || inputs.includes(subject)) return top;
   const isStandIn = ({ isLinked, stem, framework }: Piece): boolean =>
-    !isLinked && stem.category === Category.Pronoun && (framework.frame.flags & Flag.Subject) !== 0;
+    !isLinked && stem.category === Category.Pronoun && isSubjectFrame(framework.frame);
   return top.dependents.some(isStandIn)
     ? asPiece({ ...top, dependents: top.dependents.filter((below) => !isStandIn(below)) })
     : top;
@@ -114,8 +115,8 @@ export function fitTemplate(
     if (originals[index].isLinked) continue;
     if (input.hasFrames && input.language.grammar?.focusOf?.(input.sentence.nodes[word]))
       tally.add(S.focusLost, PLAIN_FOCUS);
-    const isThirdPerson = nuclei.person(inputs[index]) >= Person.Male && nuclei.person(inputs[index]) <= Person.Others;
-    tally.add(originals[index].isMinor && !isThirdPerson ? S.droppedFunction : S.droppedContent, 1);
+    const isMinor = originals[index].isMinor && !isThirdParty(nuclei.person(inputs[index]));
+    tally.add(isMinor ? S.droppedFunction : S.droppedContent, 1);
     tally.add(S.networkUnlinked, unlinkedOdds[inputs[index]]);
   }
   const top = mapPieces(withoutRivalSubject(problem, template.top, inputs, nucleus), (piece) => {

@@ -11,7 +11,7 @@ import type { Entry, Reader } from '../examples/shelves.js';
 import { absorbedBy } from '../examples/table/extract.js';
 import { frameKey, Level } from '../examples/table/keys.js';
 import type { Problem } from '../problem.js';
-import { Distribution, type Outcome } from './distribution.js';
+import { Distribution, type Possibility } from './distribution.js';
 import { headOf } from './fit.js';
 import { lookUp } from './lookup.js';
 
@@ -65,8 +65,9 @@ export class FrameChances {
     private readonly votes: readonly FrameVote[],
   ) {}
 
-  outcomes(nucleus: number, stem: Stem, shift: number): Outcome<Framework>[] {
-    const own = this.problem.input.nuclei.meaning(nucleus);
+  outcomes(nucleus: number, stem: Stem, shift: number): Possibility<Framework>[] {
+    const { nuclei } = this.problem.input;
+    const own = nuclei.meaning(nucleus);
     // A stem that negates takes a frame that does not.
     const features = (own ^ shift) & ~(stem.flags & Flag.Denies && own & Feature.Clause ? Feature.Negative : 0);
     const general = this.distribution(nucleus, stem.category, features);
@@ -75,17 +76,13 @@ export class FrameChances {
     );
     let outcomes = (lexical.length ? general.copy().refine(lexical) : general).outcomes;
     // So may a dependent, as `nobody` does, where the verb does not then negate too.
-    const isDenied = features & Feature.Negative && this.problem.input.nuclei.setting[nucleus] & Setting.Denied;
+    const isDenied = features & Feature.Negative && nuclei.setting[nucleus] & Setting.Denied;
     if (isDenied && this.problem.direction.grammar?.hasConcord === false)
       outcomes = [...outcomes, ...this.distribution(nucleus, stem.category, features & ~Feature.Negative).outcomes];
-    if (this.problem.input.nuclei.setting[nucleus] & Setting.Counted)
+    if (nuclei.setting[nucleus] & Setting.Counted)
       outcomes = outcomes.filter(({ item }) => !(item.frame.features & Feature.Indefinite));
     // A name has an article only if the examples give this very name one.
-    if (
-      !lexical.length &&
-      this.problem.input.nuclei.category(nucleus) === Category.Name &&
-      CAPITAL.test(headOf(stem).token.lemma)
-    )
+    if (!lexical.length && nuclei.category(nucleus) === Category.Name && CAPITAL.test(headOf(stem).token.lemma))
       outcomes = outcomes.filter(({ item }) => !(item.frame.features & ARTICLE));
     return outcomes;
   }

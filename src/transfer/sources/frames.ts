@@ -2,7 +2,8 @@
 
 import { mix } from '../../base/hash.js';
 import { sortFew } from '../../base/lists.js';
-import { type Category, Feature, Flag, RELATIONS, Zone } from '../../corpus/grammar.js';
+import { type Category, Feature, RELATIONS, Zone } from '../../corpus/grammar.js';
+import { roleZone } from '../../language/grammar.js';
 import type { Framework, Marks, Stem } from '../examples/pieces.js';
 import { Level } from '../examples/table/keys.js';
 import type { Problem } from '../problem.js';
@@ -16,6 +17,7 @@ const OFFERED = 8;
 /** The chance of a frame that nothing but a near example, or the fragment's own, speaks for. */
 const LEAST_CHANCE = 0.002;
 const IDIOM_CHANCE = 0.3;
+/** A bank whose `handful` is above this has too few examples to outvote any one of them. */
 const MOSTLY = 0.5;
 
 /** A frame that is ranked, but not yet known to fit its stem. */
@@ -41,6 +43,7 @@ interface Offer {
   lastAbsorbing: number;
 }
 
+const logChance = (chance: number): number => Math.log(chance + LEAST_CHANCE);
 const byScore = (a: Framing, b: Framing): number => b.measure.score - a.measure.score;
 const byRank = (a: Candidate, b: Candidate): number => b.score - a.score;
 
@@ -84,27 +87,18 @@ export class Framer implements FrameSource {
       if (score < offer.best - lag && !(lag && offer.tried <= offer.lastAbsorbing)) break;
       if (!direction.writer.write(stem, framework)) continue;
       if (!offer.frames++) offer.best = score;
-      const tally = scale
-        .tally()
-        .include(measure)
-        .add(S.frame, Math.log(chance + LEAST_CHANCE));
+      const tally = scale.tally().include(measure).add(S.frame, logChance(chance));
       this.punctuate(nucleus, framework, absorbed, tally.add(S.builtFrame, isAttested ? 0 : 1), framings);
     }
     if (!framings.length) {
       const bare = direction.writer.bare(RELATIONS[input.nuclei.relation(nucleus)], stem);
-      this.punctuate(
-        nucleus,
-        bare,
-        -1,
-        this.measure(nucleus, shift, bare).add(S.frame, Math.log(LEAST_CHANCE)),
-        framings,
-      );
+      this.punctuate(nucleus, bare, -1, this.measure(nucleus, shift, bare).add(S.frame, logChance(0)), framings);
     }
     return framings.length > known ? sortFew(framings, byScore) : framings;
   }
 
   marksFor(nucleus: number, framework: Framework): MarksOption[] {
-    const zone = framework.frame.flags & Flag.Subject ? Zone.Subject : framework.frame.zone;
+    const zone = roleZone(framework.frame);
     const key = mix(mix(nucleus + 1, framework.relation), Number(zone < Zone.Stem));
     let options = this.marks.get(key);
     if (options) return options;
@@ -130,10 +124,10 @@ export class Framer implements FrameSource {
         (framework.frame.features & Feature.Clause) !== 0);
     const shift = isIdiom ? nuclei.meaning(nucleus) ^ framework.frame.features : template.shift;
     const chance = isIdiom ? IDIOM_CHANCE : (known?.chance ?? 0);
-    const tally = this.measure(nucleus, shift, framework).add(S.frame, Math.log(chance + LEAST_CHANCE));
-    if (inputs.length > 1 || isIdiom) tally.add(S.ownFrame, 1);
-    const keepsMarks =
-      (inputs.length > 1 || isIdiom) && nuclei.marks[nucleus] === template.originals[template.root].marks;
+    const tally = this.measure(nucleus, shift, framework).add(S.frame, logChance(chance));
+    const isSetPhrase = inputs.length > 1 || isIdiom;
+    if (isSetPhrase) tally.add(S.ownFrame, 1);
+    const keepsMarks = isSetPhrase && nuclei.marks[nucleus] === template.originals[template.root].marks;
     if (isIdiom && keepsMarks) return [{ framework, marks: top.marks, absorbed: -1, measure: tally, shift }];
     const framings: Framing[] = [];
     this.punctuate(nucleus, framework, -1, tally, framings, keepsMarks ? top.marks : undefined);
@@ -168,8 +162,7 @@ export class Framer implements FrameSource {
     measure: Measure,
   ): Candidate {
     const { weights } = this.problem.scale;
-    const score =
-      measure.score + weights[S.frame] * Math.log(chance + LEAST_CHANCE) + (isAttested ? 0 : weights[S.builtFrame]);
+    const score = measure.score + weights[S.frame] * logChance(chance) + (isAttested ? 0 : weights[S.builtFrame]);
     return { framework, absorbed, chance, isAttested, measure, score };
   }
 
@@ -184,10 +177,7 @@ export class Framer implements FrameSource {
     const options = this.marksFor(nucleus, framework);
     const isNew = own && !options.some(({ marks }) => marks.identity === own.identity);
     for (const { marks, chance } of isNew ? [...options, { marks: own, chance: 0 }] : options) {
-      const measure = this.problem.scale
-        .tally()
-        .include(tally)
-        .add(S.punctuation, Math.log(chance + LEAST_CHANCE));
+      const measure = this.problem.scale.tally().include(tally).add(S.punctuation, logChance(chance));
       into.push({
         framework,
         marks: marks.identity === own?.identity ? own : marks,

@@ -24,8 +24,8 @@ const LETTER = /\p{L}/u;
 const LEAST_GROUPED = 10_000;
 
 /** An input nucleus as the original of a template that has no example. */
-export function originalOf({ input: { nuclei } }: Problem, nucleus: number, isLinked = true): Original {
-  return originalIn(nuclei, nucleus, isLinked);
+export function originalOf({ input: { nuclei } }: Problem, nucleus: number): Original {
+  return originalIn(nuclei, nucleus, true);
 }
 
 /** A template for a piece that translates some input nuclei as one, in whatever frame. */
@@ -208,7 +208,7 @@ export function generate(problem: Problem, nucleus: number, isTranslated: boolea
   const stems = byValue(problem, nucleus).filter(
     (stem) => !(nuclei.features[nucleus] & Feature.Cardinal && isOrdinal(stem)),
   );
-  const person = nuclei.category(nucleus) === Category.Pronoun ? nuclei.person(nucleus) : Person.None;
+  const person = nuclei.pronounPerson(nucleus);
   if (person && person !== Person.Thing && direction.grammar) stems.push(direction.writer.pronoun(person));
   if (!stems.length && !isTranslated) stems.push(bySound(problem, nucleus) ?? copyOf(problem, nucleus));
   else if (!stems.length && stemWords(problem, nucleus).every((word) => input.isLiteral(word)))

@@ -1,5 +1,6 @@
 /** Sets up everything that offers translations for one sentence. */
 import { Part } from '../../corpus/grammar.js';
+import { NO_NUCLEUS } from '../../corpus/nuclei.js';
 import { shiftOf } from '../examples/selection.js';
 import { absorbedBy, isFiled } from '../examples/table/extract.js';
 import type { Near } from '../layers/layer.js';
@@ -42,7 +43,7 @@ function frameVotes(
     if (
       source.relation(partner) !== nuclei.relation(nucleus) ||
       !pair.isParallel(partner, top) ||
-      absorbedBy(pair, partner, top) !== -1
+      absorbedBy(pair, partner, top) !== NO_NUCLEUS
     )
       return [];
     if (shiftOf(pair, partner, top)) return [];

@@ -12,7 +12,7 @@ import type { Stem } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { S } from '../scoring/scores.js';
 import { headOf } from './fit.js';
-import type { Fragment } from './source.js';
+import { bestFirst, type Fragment } from './source.js';
 
 /** The classes of the words that say which form their head takes in a language that has endings for them. */
 const MARKERS = ['ADP', 'AUX', 'PART', 'SCONJ'].map(uposIndex);
@@ -37,7 +37,7 @@ const inflects = (traits: number): boolean => (traits & (CONTENT | NUMBER | CARR
 const spelt = ({ words }: Stem): string => words.map(({ token }) => token.form).join(' ');
 
 /** What decides the form of a word's translation: its own class and form, its relation and its markers. */
-function placeOf(tree: Nuclei, nucleus: number): number {
+function situationOf(tree: Nuclei, nucleus: number): number {
   const { traits } = tree.words;
   let hash = mix(shapeOf(traits[tree.word[nucleus]]), tree.relation(nucleus));
   for (let below = tree.firstDependent[nucleus]; below >= 0; below = tree.nextSibling[below])
@@ -52,14 +52,14 @@ function hasDependent(tree: Nuclei, nucleus: number, lemma: number): boolean {
 }
 
 class Inflections {
-  private readonly places: number[];
+  private readonly situations: number[];
   /** By input nucleus, then by word class, then by inflection. */
   private readonly votes: Map<string, Map<string, Vote>>[];
 
   constructor(private readonly problem: Problem) {
     const { nuclei, hasFrames } = problem.input;
-    this.places = Array.from({ length: hasFrames ? 0 : nuclei.size }, (_, nucleus) => placeOf(nuclei, nucleus));
-    this.votes = this.places.map(() => new Map());
+    this.situations = Array.from({ length: hasFrames ? 0 : nuclei.size }, (_, nucleus) => situationOf(nuclei, nucleus));
+    this.votes = this.situations.map(() => new Map());
   }
 
   /** Takes the votes of the example that the direction's pair holds. */
@@ -67,12 +67,12 @@ class Inflections {
     const { nuclei } = this.problem.input;
     const { cutter, targetLanguage } = this.problem.direction;
     const { source, target, targetSide, example, into, from } = cutter.pair;
-    for (let original = 0; this.places.length && original < source.size; original++) {
+    for (let original = 0; this.situations.length && original < source.size; original++) {
       if (into[original] < 0) continue;
-      const place = placeOf(source, original);
+      const situation = situationOf(source, original);
       const head = cutter.pair.switchedHead(into[original]);
       for (const [nucleus, byClass] of this.votes.entries()) {
-        if (this.places[nucleus] !== place) continue;
+        if (this.situations[nucleus] !== situation) continue;
         if (head >= 0 && !hasDependent(nuclei, nucleus, source.lemma[from[head]])) continue;
         const { token, traits } = cutter.types.at(targetSide.starts[example] + target.word[into[original]]);
         if (!inflects(traits)) break;
@@ -92,7 +92,7 @@ class Inflections {
     if (!byClass?.size) return fragments;
     const { scale, direction } = this.problem;
     const offered = new Set(fragments.map(({ top }) => spelt(top.stem)));
-    const ranked = fragments.toSorted((a, b) => b.measure.score - a.measure.score);
+    const ranked = fragments.toSorted(bestFirst);
     return ranked.flatMap((fragment, rank) => {
       const { top, inputs, measure } = fragment;
       const head = headOf(top.stem);

@@ -1,5 +1,5 @@
 /** Which nuclei of the input a translation may leave out: function words, and pronouns that it can do without. */
-import { Category, Feature, Flag, Person } from '../../corpus/grammar.js';
+import { Feature, Flag, Person } from '../../corpus/grammar.js';
 import { isMinor } from '../examples/pair.js';
 import type { Problem } from '../problem.js';
 import { type Measure, S } from '../scoring/scores.js';
@@ -23,7 +23,7 @@ export function omissionOf({ input, direction, scale, unlinkedOdds }: Problem, n
   const { lexicon, from } = direction;
   const stem = input.stem[nuclei.word[nucleus]];
   const occurrences = lexicon.occurrences(from, stem);
-  const person = nuclei.category(nucleus) === Category.Pronoun ? nuclei.person(nucleus) : Person.None;
+  const person = nuclei.pronounPerson(nucleus);
   const isUnderstood =
     person === Person.None || person === Person.Speaker || person === Person.Hearer || person === Person.Thing;
   if (!isUnderstood && !nuclei.isRepeated(nucleus)) return undefined;

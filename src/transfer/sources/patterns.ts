@@ -1,6 +1,7 @@
 /** Offers written patterns, with the other sources' fragments in their slots. Where one fits, it is all that is offered. */
 
-import { Category, Feature } from '../../corpus/grammar.js';
+import { ascending } from '../../base/lists.js';
+import { Category, Feature, isVerbOrCopula } from '../../corpus/grammar.js';
 import { isWithin } from '../../terms/wording.js';
 import { NO_CONCEPT } from '../../treematch/thesaurus.js';
 import { NO_SITE, type Original, type Piece, piecesOf, type Slot, type Stem } from '../examples/pieces.js';
@@ -142,7 +143,7 @@ export class Patterns implements FragmentSource, FrameSource {
   /** A verb in a verb's slot stays one, though its translation be a headword such as 追加 that is a noun too. */
   private inCategoryOf(slot: Piece, stem: Stem, { root }: Filler): Stem | undefined {
     const { direction, input } = this.problem;
-    const isVerb = stem.category === Category.Verb || stem.category === Category.Copula;
+    const isVerb = isVerbOrCopula(stem.category);
     const isPredicate = input.nuclei.category(root) !== Category.Verb && input.nuclei.features[root] & Feature.Clause;
     if (!direction.grammar || slot.stem.category !== Category.Verb || isVerb || isPredicate) return stem;
     return direction.grammar.categories(headOf(stem).token).includes(Category.Verb)
@@ -175,7 +176,7 @@ export class Patterns implements FragmentSource, FrameSource {
       const { template } = fragment;
       const used = [
         ...new Set([...piecesOf(fragment.top).map(({ site }) => site), ...template.slots.map(({ rank }) => rank)]),
-      ].sort((a, b) => a - b);
+      ].sort(ascending);
       const first = nextSite;
       nextSite += used.length;
       const siteOf = (site: number): number =>

@@ -13,6 +13,8 @@ export interface Fragment {
   measure: Measure;
 }
 
+export const bestFirst = (a: Fragment, b: Fragment): number => b.measure.score - a.measure.score;
+
 /** Anything that offers translations to the search. */
 export interface FragmentSource {
   /** The fragments whose root is a nucleus of the input. */

@@ -7,7 +7,7 @@ import type { Problem } from '../problem.js';
 import { type BoundTerm, Entries } from './entries.js';
 import { generate } from './generated.js';
 import { inflectionsFor } from './inflections.js';
-import type { Fragment, FragmentSource } from './source.js';
+import { bestFirst, type Fragment, type FragmentSource } from './source.js';
 import { storedWords } from './stored.js';
 
 const holds = (piece: Piece, lemma: number): boolean =>
@@ -20,8 +20,8 @@ function tokensOf({ stem, framework, dependents }: Piece): Token[] {
 }
 
 function respects({ inputs, top }: Fragment, term: BoundTerm): boolean {
-  const taken = term.inputs.filter((nucleus) => inputs.includes(nucleus)).length;
   if (!inputs.includes(term.root)) return true;
+  const taken = term.inputs.filter((nucleus) => inputs.includes(nucleus)).length;
   const isHeld = (piece: Piece): boolean => holds(top, piece.stem.lemma) && piece.dependents.every(isHeld);
   return taken === term.inputs.length && isHeld(term.fragments[0].top);
 }
@@ -36,7 +36,7 @@ export class Vocabulary implements FragmentSource {
 
   /** Best first. There is always one. */
   fragmentsAt(nucleus: number): readonly Fragment[] {
-    this.found[nucleus] ??= this.find(nucleus).sort((a, b) => b.measure.score - a.measure.score);
+    this.found[nucleus] ??= this.find(nucleus).sort(bestFirst);
     return this.found[nucleus];
   }
 

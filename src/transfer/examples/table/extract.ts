@@ -1,9 +1,9 @@
 /** Lists what an example shows: its treelets, its frames and its punctuation. */
 import { mix } from '../../../base/hash.js';
 import { type Corpus, EXAMPLE } from '../../../corpus/corpus.js';
-import { Category, Feature, Flag, Part, Person, partOf, personOf } from '../../../corpus/grammar.js';
+import { Feature, Flag, isThirdParty, Part, partOf } from '../../../corpus/grammar.js';
 import { ORPHAN } from '../../../corpus/lexicon.js';
-import { type Nuclei, Setting } from '../../../corpus/nuclei.js';
+import { NO_NUCLEUS, type Nuclei, Setting } from '../../../corpus/nuclei.js';
 import { FORM, type Side } from '../../../corpus/side.js';
 import { NEGATION, UPOS_MASK, uposIndex } from '../../../corpus/traits.js';
 import { isMinor, type Pair } from '../pair.js';
@@ -35,12 +35,14 @@ export interface Collector {
   take(key: number, translation: number, members: number, cost: number): void;
 }
 
-/** The dependent of a nucleus that the frame of its translation takes in, if there is just one. -2 if there are others. */
+const ABSORBS_MORE = -2;
+
+/** The leaf below a nucleus that the frame of its translation takes in, if any; `ABSORBS_MORE` if it takes in anything else. */
 export function absorbedBy({ source, absorber }: Pair, nucleus: number, top: number): number {
-  let found = -1;
+  let found = NO_NUCLEUS;
   for (let other = 0; other < source.size; other++) {
     if (absorber[other] !== top) continue;
-    if (found >= 0 || source.governor[other] !== nucleus || !source.isLeaf(other)) return -2;
+    if (found >= 0 || source.governor[other] !== nucleus || !source.isLeaf(other)) return ABSORBS_MORE;
     found = other;
   }
   return found;
@@ -144,7 +146,8 @@ export class Extractor {
       nucleus === source.root &&
       (features ^ own) & Feature.Past &&
       !((features | own) & (Feature.Perfect | Feature.Future));
-    if (absorbed < -1 || (features & Feature.Question) !== asks || isPastLost || this.addsPerson(top)) return;
+    if (absorbed === ABSORBS_MORE || (features & Feature.Question) !== asks || isPastLost || this.addsPerson(top))
+      return;
     if (!(features & own & Feature.Clause) && (features ^ own) & Feature.Negative) return;
     const [category, identity, members] = [target.category(top), frameIdentity(pair, top), packMembers([nucleus])];
     const cost = this.frameCost(top);
@@ -177,9 +180,7 @@ export class Extractor {
     const { pair } = this;
     const { target } = pair;
     for (let below = target.firstDependent[top]; below >= 0; below = target.nextSibling[below]) {
-      if (!adheres(pair, below) || target.category(below) !== Category.Pronoun) continue;
-      const person = personOf(target.layout[below]);
-      if (person >= Person.Male && person <= Person.Others && !isBound(pair, below)) return true;
+      if (adheres(pair, below) && isThirdParty(target.pronounPerson(below)) && !isBound(pair, below)) return true;
     }
     return false;
   }
