@@ -1,8 +1,8 @@
 /** Reading several banks as one stack. The highest always comes first. */
 import type { Evidence } from '../align/aligner.js';
 import { InputError } from '../base/errors.js';
+import { once } from '../base/memo.js';
 import type { Corpus } from '../corpus/corpus.js';
-import { once } from '../language/memo.js';
 import { Stack, type StackedBank } from '../translate/stack.js';
 import type { BankFile } from './bank-file.js';
 import { sideOfFirst } from './languages.js';

@@ -1,7 +1,7 @@
 /** Text in any language as crude stems, and the stems of two texts that look alike. No parser is needed. */
 import { sum } from '../base/lists.js';
 import { append, tally } from '../base/maps.js';
-import { once } from '../language/memo.js';
+import { once } from '../base/memo.js';
 
 const STEM_LENGTH = 5;
 /** Simard and others (1992) take words as cognates when this many first letters agree. */

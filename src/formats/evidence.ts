@@ -1,7 +1,7 @@
 /** Which language a text is in, judged cheaply: by its script, else by its closed-class words. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { assetPath } from '../base/assets.js';
-import { once } from '../language/memo.js';
+import { once } from '../base/memo.js';
 import type { Langs } from './languages.js';
 
 /** Fewer texts than this may all be names and codes, so they cannot show that a language is absent. */

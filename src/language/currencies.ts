@@ -1,8 +1,10 @@
 /** Currencies, by their ISO codes. */
+
 import type { Token } from '../tree/sentence.js';
 import type { Language } from './language.js';
+import { wordRecord } from './word-table.js';
 
-const SIGNS: Partial<Record<string, string>> = { $: 'USD', '€': 'EUR', '£': 'GBP', '¥': 'JPY', '₩': 'KRW', '₹': 'INR' };
+const SIGNS = wordRecord<string>({ $: 'USD', '€': 'EUR', '£': 'GBP', '¥': 'JPY', '₩': 'KRW', '₹': 'INR' });
 
 /** The currency that a sign or a word would name beside a number. */
 export function currencyOf({ form, lemma }: Token, { currencies = {} }: Language): string | undefined {

@@ -1,9 +1,9 @@
+import { memoize } from '../base/memo.js';
 import { primarySubtag } from '../base/subtag.js';
 import { english } from './english/index.js';
 import { genericLanguage } from './generic.js';
 import { japanese } from './japanese/index.js';
 import type { Language } from './language.js';
-import { memoize } from './memo.js';
 
 const generic = memoize(genericLanguage);
 

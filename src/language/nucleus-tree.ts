@@ -113,8 +113,11 @@ export class NucleusTree {
     for (const step of steps) for (const node of this.nodes) if (isHead(node)) step(this, node);
   }
 
+  /** A parent from the node's own phrase first takes the node's place, so that no rule can make a cycle. */
   hang(node: Node, parent: Node | undefined, relation = node.relation): void {
     const { below } = this;
+    if (parent === node) return;
+    if (parent && this.isBelow(parent, node)) this.hang(parent, this.governor(node), node.relation);
     if (node.parent >= 0) below[node.parent] = below[node.parent].filter((other) => other !== node);
     node.parent = parent ? parent.position : NO_WORD;
     node.relation = relation;
@@ -192,6 +195,12 @@ export class NucleusTree {
       }
     }
     return nucleation;
+  }
+
+  private isBelow(node: Node, top: Node): boolean {
+    let above = this.family(top).length ? this.governor(node) : undefined;
+    while (above && above !== top) above = this.governor(above);
+    return above === top;
   }
 
   private settleZones(head: Node): void {

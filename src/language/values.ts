@@ -1,7 +1,8 @@
 /** Dates, times and other values that take several words. Each is read whole, matched as a class, and written afresh. */
+
+import { memoize } from '../base/memo.js';
 import type { Token } from '../tree/sentence.js';
 import type { Language } from './language.js';
-import { memoize } from './memo.js';
 import { MONTHS_IN_YEAR } from './months.js';
 import type { Span } from './placeholders.js';
 

@@ -28,3 +28,7 @@ export class WordTable {
 
 /** From words parted by white space. */
 export const wordSet = (list: string): Set<string> => new Set(list.split(/\s+/));
+
+/** A table to look any word up in. A plain object would have an answer for `constructor`. */
+export const wordRecord = <Value>(entries: Record<string, Value>): Partial<Record<string, Value>> =>
+  Object.assign(Object.create(null), entries);

@@ -1,6 +1,6 @@
 /** Splitting text into words, for any language. */
 
-import { memoize } from './memo.js';
+import { memoize } from '../base/memo.js';
 import { opaqueSpans } from './placeholders.js';
 
 /** Adds the words of a run of text that holds no white space and nothing opaque. */

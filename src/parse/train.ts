@@ -3,8 +3,8 @@
 import { InputError } from '../base/errors.js';
 import { seededRandom } from '../base/hash.js';
 import { tally } from '../base/maps.js';
+import { memoize } from '../base/memo.js';
 import { primarySubtag } from '../base/subtag.js';
-import { memoize } from '../language/memo.js';
 import { treeFault } from '../tree/check.js';
 import { headsOf, type Sentence, UPOS, type Word } from '../tree/sentence.js';
 import { grammarFor, openingOf } from './trained/grammar.js';

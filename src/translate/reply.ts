@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import type * as Immer from 'immer';
 import { sum } from '../base/lists.js';
-import { once } from '../language/memo.js';
+import { once } from '../base/memo.js';
 import { conversionsOf, isPositional } from '../language/printf.js';
 import { distinctFaults } from '../terms/faults.js';
 import type { Match } from '../tree/edits.js';

@@ -1,7 +1,7 @@
 /** Tatoeba's full export: files of sentences (id, language, text) and of links (id, id). */
 
+import { memoize } from '../../base/memo.js';
 import { primarySubtag } from '../../base/subtag.js';
-import { memoize } from '../../language/memo.js';
 import type { Draft } from '../../tree/example.js';
 import { excerpt } from '../excerpt.js';
 import { languageOfTag } from '../languages.js';

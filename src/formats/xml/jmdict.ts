@@ -1,5 +1,5 @@
 /** JMdict, the Japanese dictionary in XML, with glosses in English or in another of its languages. */
-import { memoize } from '../../language/memo.js';
+import { memoize } from '../../base/memo.js';
 import type { Draft } from '../../tree/example.js';
 import { type DictionaryEntry, dictionaryDrafts, type Gloss } from '../glosses.js';
 import type { Reading } from '../reading.js';

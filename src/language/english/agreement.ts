@@ -1,7 +1,7 @@
 /** Settles from a finished tree what the search leaves open: number after a numeral, the finite verb, `a` or `an`. */
 
 import { baseRelation, type Token, type Word } from '../../tree/sentence.js';
-import { wordSet } from '../word-table.js';
+import { wordRecord, wordSet } from '../word-table.js';
 import { articleFor } from './articles.js';
 import { NounClass, nounClass, YEAR } from './lexicon.js';
 import { numberValue } from './numbers.js';
@@ -33,7 +33,7 @@ const QUANTIFIER = /^(?:much|many|enough)$/;
 const OPENING_MARK = /^["'“‘([]$/;
 const HOSTS_CLITIC = /^(?:i|you|he|she|it|we|they|there|here|that|what|who|where|how|let)$/;
 /** The stumps that `n't` leaves. */
-const STUMPS: Partial<Record<string, string>> = { ca: 'can', wo: 'will', sha: 'shall' };
+const STUMPS = wordRecord<string>({ ca: 'can', wo: 'will', sha: 'shall' });
 
 export function neutralKey(word: Token, key: string): string {
   if (key === 'an') return 'a';

@@ -2,10 +2,10 @@
 import { Feature } from '../../corpus/grammar.js';
 import { baseRelation } from '../../tree/sentence.js';
 import type { Node, NucleusTree } from '../nucleus-tree.js';
-import { wordSet } from '../word-table.js';
+import { wordRecord, wordSet } from '../word-table.js';
 import { tagOf } from './tags.js';
 
-export const MODAL_FEATURES: Partial<Record<string, number>> = {
+export const MODAL_FEATURES = wordRecord<number>({
   can: Feature.Can,
   could: Feature.Can | Feature.Past,
   will: Feature.Future,
@@ -17,7 +17,7 @@ export const MODAL_FEATURES: Partial<Record<string, number>> = {
   should: Feature.Should,
   ought: Feature.Should,
   need: Feature.Need,
-};
+});
 export const QUESTION_WORDS = wordSet('what who whom whose which where when why how');
 
 export const relationOf = ({ relation }: Node): string => baseRelation(relation);

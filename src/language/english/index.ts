@@ -2,7 +2,7 @@ import type { Token } from '../../tree/sentence.js';
 import type { Grammar } from '../grammar.js';
 import type { Language } from '../language.js';
 import { splitSentences } from '../sentences.js';
-import { wordSet } from '../word-table.js';
+import { wordRecord, wordSet } from '../word-table.js';
 import { agree, neutralKey } from './agreement.js';
 import { forms } from './forms.js';
 import { build, write } from './frames.js';
@@ -30,7 +30,7 @@ function isNegation(nodes: readonly Token[], position: number): boolean {
   return !(form === 'no' && next?.form === '.' && nodes[position + 2]?.upos === 'NUM');
 }
 
-const MARKS: Partial<Record<string, string>> = {
+const MARKS = wordRecord<string>({
   '。': '.',
   '、': ',',
   '「': '"',
@@ -38,7 +38,7 @@ const MARKS: Partial<Record<string, string>> = {
   '『': '"',
   '』': '"',
   '・': '',
-};
+});
 
 const grammar: Grammar = {
   needsSubject: true,

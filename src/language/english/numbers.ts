@@ -1,11 +1,12 @@
 import type { Token } from '../../tree/sentence.js';
+import { wordRecord } from '../word-table.js';
 
 const CARDINALS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion
   trillion`.split(/\s+/);
 const ROUND_VALUES = [20, 30, 40, 50, 60, 70, 80, 90, 100, 1e3, 1e6, 1e9, 1e12];
 const FIRST_ROUND = CARDINALS.indexOf('twenty');
-const ODD_ORDINALS: Partial<Record<string, string>> = {
+const ODD_ORDINALS = wordRecord<string>({
   one: 'first',
   two: 'second',
   three: 'third',
@@ -13,7 +14,7 @@ const ODD_ORDINALS: Partial<Record<string, string>> = {
   eight: 'eighth',
   nine: 'ninth',
   twelve: 'twelfth',
-};
+});
 
 const ordinalOf = (cardinal: string): string => ODD_ORDINALS[cardinal] ?? `${cardinal.replace(/y$/, 'ie')}th`;
 

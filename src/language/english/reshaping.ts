@@ -2,12 +2,12 @@
 import { CAUSEE, Category, Feature, Flag, Part, Zone } from '../../corpus/grammar.js';
 import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { opaqueKind } from '../placeholders.js';
-import { wordSet } from '../word-table.js';
+import { wordRecord, wordSet } from '../word-table.js';
 import { find, has, isFiniteVerb, QUESTION_WORDS, relationOf } from './clauses.js';
 import { lookUp, NounClass, nounClass, TWO_OBJECTS } from './lexicon.js';
 
 /** Verbs and adjectives that only add a feature to the infinitive after them. */
-const LIGHT_HEADS: Partial<Record<string, number>> = {
+const LIGHT_HEADS = wordRecord<number>({
   want: Feature.Want,
   have: Feature.Must,
   try: Feature.Try,
@@ -16,7 +16,7 @@ const LIGHT_HEADS: Partial<Record<string, number>> = {
   able: Feature.Can,
   unable: Feature.Can | Feature.Negative,
   ought: Feature.Should,
-};
+});
 const RELATIONAL = wordSet('front top spite place behalf case favor favour');
 const RESULTATIVE = wordSet('make keep leave drive paint');
 /** As in `the day that I told him`. */
@@ -81,7 +81,7 @@ function attachFocus(tree: NucleusTree, adverb: Node): void {
   if (!verb) return;
   const family = tree.family(verb);
   const subject = family[family.indexOf(adverb) + (lemma === 'also' ? -1 : 1)];
-  if (subject && relationOf(subject) === 'nsubj') tree.hang(adverb, subject);
+  if (subject && isHead(subject) && relationOf(subject) === 'nsubj') tree.hang(adverb, subject);
 }
 
 /** Before a preposition, `be` tells where something is, and most languages have a verb for that. */

@@ -1,5 +1,5 @@
 /** English words as the Universal Dependencies treebanks cut them. */
-import { memoize } from '../memo.js';
+import { memoize } from '../../base/memo.js';
 import { splitAroundOpaque } from '../words.js';
 
 const LETTER = String.raw`[\p{L}\p{M}\p{N}_]`;

@@ -1,6 +1,7 @@
 /** The forms of verbs, adjectives and auxiliaries, as IPADIC divides words: 書い is a word, and so is た. */
+
+import { memoize } from '../../base/memo.js';
 import type { Token } from '../../tree/sentence.js';
-import { memoize } from '../memo.js';
 
 /** Each slot with the conjugation form that names it in XPOS. One spelling may serve several slots, as 食べ does. */
 const SHAPES = {

@@ -1,7 +1,9 @@
 /** Reads the features of a Japanese ending, and tells its inflection from its markers. */
+
 import { ADDRESS, Feature, Part } from '../../corpus/grammar.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Node } from '../nucleus-tree.js';
+import { wordRecord } from '../word-table.js';
 import { isVoicedPast } from './joins.js';
 
 const NOT = '(?:ない|ぬ|ます ん(?: です(?= た))?)';
@@ -62,13 +64,13 @@ const QUESTION = /^(?:か|かい|かしら|かな|だい)$/;
 const FINAL = /^(?:よ|ね|わ|ぞ|ぜ|さ|な|なあ|の|もの|もん)$/;
 /** These follow a form that has no tense. */
 const TENSELESS = /^(?:て|ば|たら|たり|だり|ながら|つつ|に|なら|で)$/;
-const SPELLINGS: Partial<Record<string, string>> = {
+const SPELLINGS = wordRecord<string>({
   事: 'こと',
   良い: 'よい',
   下さる: 'くださる',
   構う: 'かまう',
   無い: 'ない',
-};
+});
 
 /** One name for each word, whichever way the stem before it has it spelt. */
 function nameOf(word: Token): string {

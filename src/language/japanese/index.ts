@@ -6,6 +6,7 @@ import type { Grammar } from '../grammar.js';
 import type { Language } from '../language.js';
 import { categoryOfClass } from '../nucleus-tree.js';
 import { splitSentences } from '../sentences.js';
+import { wordRecord } from '../word-table.js';
 import { conjugationOf, inflectionOf, VERBAL_NOUN } from './conjugation.js';
 import { forms } from './forms.js';
 import { build, write } from './frames.js';
@@ -38,7 +39,7 @@ function categories(word: Token): Category[] {
   return [form === lemma ? Category.Verb : Category.Noun];
 }
 
-const MARKS: Partial<Record<string, string>> = {
+const MARKS = wordRecord<string>({
   '.': '。',
   ',': '、',
   '?': '？',
@@ -46,7 +47,7 @@ const MARKS: Partial<Record<string, string>> = {
   '“': '「',
   '”': '」',
   '-': '',
-};
+});
 
 /** Whether a word is た or て as it sounds after 読ん. */
 const isVoiced = (word: Token): boolean => isVoicedPast(word) || (word.lemma === 'で' && word.xpos === '助詞-接続助詞');

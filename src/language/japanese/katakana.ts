@@ -1,7 +1,7 @@
 /** Compares a katakana word with an English spelling by sound. */
 import { createRequire } from 'node:module';
 import type * as Wanakana from 'wanakana';
-import { memoize } from '../memo.js';
+import { memoize } from '../../base/memo.js';
 
 const KANA_OFFSET = 'ア'.charCodeAt(0) - 'あ'.charCodeAt(0);
 

@@ -117,6 +117,8 @@ function joinLightHead(tree: NucleusTree, node: Node): void {
   const { lemma } = node.word;
   if (!before || before.part > Part.Marker || !MAY_BE_LIGHT.has(lemma)) return;
   const host = tree.headOf(before);
+  // In ことにする the words before are its own stem's.
+  if (host === node) return;
   const ending = spell(endingOf(tree, host));
   const isRelational = ending === 'の' && RELATIONAL.has(lemma) && !isPredicate(host);
   const adverbial = host.word.upos === 'ADJ' ? host.word.form.slice(-1) + ending : ending.replace(/^.*た/, '');

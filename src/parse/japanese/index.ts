@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { assetPath } from '../../base/assets.js';
 import { mapList } from '../../base/lists.js';
+import { once } from '../../base/memo.js';
 import { analyseWords, tokenize } from '../../language/japanese/tokenizer.js';
-import { once } from '../../language/memo.js';
 import { validate } from '../../tree/relations.js';
 import type { Token, Word } from '../../tree/sentence.js';
 import type { Parser } from '../parser.js';

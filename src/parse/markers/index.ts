@@ -1,6 +1,7 @@
 /** Analysis of a language that has no treebank: closed-class marker words cut the text into chunks. */
+
+import { memoize, once } from '../../base/memo.js';
 import { isInCapitals } from '../../language/describe.js';
-import { memoize, once } from '../../language/memo.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { splitWords } from '../../language/words.js';
 import { isContent, type Sentence, spacesAfter, type Token, wordOf } from '../../tree/sentence.js';

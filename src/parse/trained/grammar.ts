@@ -1,7 +1,7 @@
+import { memoize } from '../../base/memo.js';
 import { describe, isCommonWord, refine } from '../../language/english/analyse.js';
 import { detachDays } from '../../language/english/days.js';
 import { tokenize } from '../../language/english/tokenize.js';
-import { memoize } from '../../language/memo.js';
 import { splitWords } from '../../language/words.js';
 import type { Token, Word } from '../../tree/sentence.js';
 

@@ -3,7 +3,7 @@
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { assetPath } from '../../base/assets.js';
 import { InputError } from '../../base/errors.js';
-import { once } from '../../language/memo.js';
+import { once } from '../../base/memo.js';
 import type { Parser } from '../parser.js';
 import { decodeModel, HEADER_SIZE, stampOf } from './model.js';
 import { Pipeline } from './pipeline.js';

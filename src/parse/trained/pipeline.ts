@@ -1,8 +1,8 @@
 /** From words to a tree with one model: tag, attach, label, lemmatize. */
 
 import { mapList } from '../../base/lists.js';
+import { memoize } from '../../base/memo.js';
 import { isInCapitals } from '../../language/describe.js';
-import { memoize } from '../../language/memo.js';
 import { opaqueKind } from '../../language/placeholders.js';
 import { validate } from '../../tree/relations.js';
 import { type Token, type Word, wordOf } from '../../tree/sentence.js';
