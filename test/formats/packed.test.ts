@@ -118,7 +118,7 @@ describe('a URL', async () => {
     const url = `http://me:p%40ss@${host}/private.tsv?token=sesame`;
     const bank = openBank(join(folder, 'url.bank'), { create: true });
     await bank.import([url], { langs: ['en', 'ja'], threads: 1 });
-    const store = bank.existingStore();
+    const { store } = bank;
     const [[name, count]] = Object.entries(fileCounts(store));
     expect([name.replace(/#\w{8}$/, ''), count]).toEqual([`http://${host}/private.tsv`, 2]);
     for (const given of [url, name]) expect(filesMeant(store, given)).toMatchObject([{ name, path: name }]);
