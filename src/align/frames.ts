@@ -2,7 +2,7 @@
 import { withRoom } from '../base/packed.js';
 import { PairTable } from '../base/pair-table.js';
 import type { Corpus } from '../corpus/corpus.js';
-import { Flag, Part, Person, partOf, relationIndex } from '../corpus/grammar.js';
+import { Flag, PARTICLE, Part, Person, partOf, relationIndex } from '../corpus/grammar.js';
 import { Nuclei } from '../corpus/nuclei.js';
 import { CARRIED, CONTENT, NEGATION, NUMBER, UPOS_MASK, uposIndex } from '../corpus/traits.js';
 import { type Link, otherSide, SIDES, type SideIndex } from '../tree/example.js';
@@ -11,7 +11,7 @@ import type { Evidence } from './aligner.js';
 import { pinnedLinks } from './links.js';
 import { isAligned } from './stems.js';
 
-const [COMPOUND, PARTICLE] = ['compound', 'compound:prt'].map(relationIndex);
+const COMPOUND = relationIndex('compound');
 const DETERMINER = uposIndex('DET');
 /** A stem is taken for a word of a frame if it is left over beside that word this often, in this share of its uses, and this much more often than chance. */
 const [LEAST_COUNT, LEAST_SHARE, LEAST_RATIO] = [2, 0.06, 4];

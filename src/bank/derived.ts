@@ -11,7 +11,7 @@ import { type Ranks, rankWords } from '../transfer/models/symbols.js';
 import { otherSide, type SideIndex } from '../tree/example.js';
 
 /** Raise this whenever packed data would come out differently, so that old banks are packed again. */
-export const PACKING_VERSION = 6;
+export const PACKING_VERSION = 7;
 
 /** What both directions share. */
 export const BASE = 'base';

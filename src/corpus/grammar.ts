@@ -150,6 +150,8 @@ export function relationIndex(deprel: string): number {
 export const CAUSEE = 'obj:causee';
 
 export const ROOT_RELATION = relationIndex('root');
+/** That of `off` in `turn off`. */
+export const PARTICLE = relationIndex('compound:prt');
 
 // A word's layout. Its part is its own; the other fields of a head word are those of its nucleus.
 enum Shift {

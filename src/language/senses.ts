@@ -85,5 +85,5 @@ export interface Marking {
   context?: { head: Token; governor: Token; setting: number };
 }
 
-/** `only`, `also` and `even`, which go with a marker of any sense. */
-export type Focus = 'only' | 'also' | 'even';
+/** What goes with a marker of any sense: `only`, `also`, `even`, or a title, plain or learned. */
+export type Focus = 'only' | 'also' | 'even' | 'Mr' | 'Dr';

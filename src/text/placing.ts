@@ -45,18 +45,29 @@ class Placer {
   }
 }
 
-/** Runs that cross are widened so that they nest. Pairs come innermost first. */
+const isEmpty = ([start, end]: Run): boolean => start === end;
+
+/** The runs of the pairs around one, innermost first, as pairs come. */
+const runsAround = (runs: Run[], pairs: [number, number][], index: number): Run[] =>
+  runs.filter((_, other) => other > index && pairs[other][0] < pairs[index][0]);
+
+/** Runs that cross are widened so that they nest, and an empty one moves into the run around it. */
 function nest(runs: Run[], pairs: [number, number][]): void {
   for (const [index, run] of runs.entries()) {
-    for (let isWidened = true; isWidened; ) {
+    for (let isWidened = !isEmpty(run); isWidened; ) {
       const [start, end] = run;
       for (const [other, earlier] of runs.slice(0, index).entries()) {
+        if (isEmpty(earlier)) continue;
         const holds = pairs[index][0] < pairs[other][0];
         const crosses = run[0] < earlier[1] && earlier[0] < run[1] && !(earlier[0] <= run[0] && run[1] <= earlier[1]);
         if (holds || crosses) [run[0], run[1]] = [Math.min(run[0], earlier[0]), Math.max(run[1], earlier[1])];
       }
       isWidened = start !== run[0] || end !== run[1];
     }
+  }
+  for (let index = runs.length - 1; index >= 0; index--) {
+    const [around] = isEmpty(runs[index]) ? runsAround(runs, pairs, index) : [];
+    if (around) runs[index].fill(Math.min(Math.max(runs[index][0], around[0]), around[1]));
   }
 }
 
@@ -83,10 +94,17 @@ export function place(
   // Closing tags come innermost first, and opening ones outermost first.
   const placed = pairs.flatMap(([open, close], index) => {
     const [start, end] = runs[index];
-    return [
-      { index: open, gap: start, order: [Rank.Opening, -end, open] },
-      { index: close, gap: end, order: start === end ? [Rank.Opening, -end, close] : [Rank.Closing, -start, index] },
-    ];
+    if (start < end)
+      return [
+        { index: open, gap: start, order: [Rank.Opening, -end, open] },
+        { index: close, gap: end, order: [Rank.Closing, -start, index] },
+      ];
+    const isLast = runsAround(runs, pairs, index).some((around) => !isEmpty(around) && around[1] === end);
+    return [open, close].map((tag) => ({
+      index: tag,
+      gap: end,
+      order: [isLast ? Rank.Closing : Rank.Opening, -end, tag],
+    }));
   });
   const paired = new Set(pairs.flat());
   for (const [index, { role, next, last }] of markup.entries()) {

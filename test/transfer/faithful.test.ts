@@ -42,6 +42,11 @@ it('lets each printf conversion print the argument that it did', () => {
   );
 });
 
+it('keeps an empty element inside the one that holds it, which does not grow for that', () => {
+  const text = '<i>My sister<b></b></i> bought a bicycle.';
+  expect(starter.translate(text, EN_JA)).toMatch(/^<i>私の姉<b><\/b><\/i>は/);
+});
+
 it('keeps tags well nested', () => {
   fc.assert(
     fc.property(withWords(['<a href="x">', '<b>', '</b>', '</a>']), (text) => {

@@ -18,6 +18,18 @@ it.each([
   ['the prop word', 'This bag is heavier than that one.', /(?:それ|あれ)より重い/],
   ['a plain adjective, whatever its comparative has', 'This is a good camera.', /^これは(?:良い|いい)カメラ/],
   ['a gift to the speaker', 'He gave me a pen.', /私にペンをくれました/],
+  ['a particle after the object', 'She turned the computer off.', /を消しました/],
+  ['a particle before it', 'He turned on the television.', /テレビをつけました/],
+  ['only before the verb', 'She only eats fish.', /魚(?:だけを食べます|しか食べません)/],
+  ['a title', 'Ms. Tanaka came.', /^田中さん[はが]/],
+  ['a request', 'Could you wash the car?', /洗っていただけますか/],
+  ['a wish', 'I would like a map.', /地図(?:が欲しい|をください)/],
+  ['a comparative with nothing to compare', 'I want a longer rope.', /もっと長い/],
+  ['existence that is asked about', 'How many cats are there in the garden?', /庭.*猫.*ますか/],
+  ['concord with a particle', 'She met nobody.', /誰にも会いませんでした/],
+  ['a voiced ending in a subordinate clause', 'I think that he swam.', /泳いだと思います/],
+  ['two bare objects', 'Ken showed Tom this camera.', /トムに.*見せました/],
+  ['a habit whose verb shows no tense', 'We read the newspaper every day.', /読(?:みます|んでいます)/],
 ])('carries %s into Japanese', (_, text, expected) => {
   expect(soundReply(bank, { ...EN_JA, text }).translation).toMatch(expected);
 });
@@ -36,6 +48,12 @@ it.each([
   ['the weather', '昨日は寒くなかった。', /^It was not cold/],
   ['ten minutes', '十分かかります。', /(?:10|ten) minutes/],
   ['the giver', '先生に手紙をもらいました。', /from the teacher/],
+  ['concord where the nearest examples negate the verb', '誰も住所を知りません。', /^(?:Nobody|No one) knows/],
+  ['何も as an object', '今朝は何も飲みませんでした。', /^I (?:did not drink anything|drank nothing)/],
+  ['a duration before the object', '三時間音楽を聞きました。', /music for (?:3|three) hours/],
+  ['もっと', 'もっと長いロープを買いました。', /longer rope/],
+  ['が before たい', 'ワインが飲みたいです。', /^I want to drink wine/],
+  ['a demonstrative without an article', 'トムはこのりんごを食べました。', /ate this apple/],
 ])('carries %s into English', (_, text, expected) => {
   expect(soundReply(bank, { ...JA_EN, text }).translation).toMatch(expected);
 });

@@ -89,7 +89,11 @@ function adapt(head: Token, category: Category, frame: Frame): [Token, readonly 
     if (MODALS.has(head.lemma) && head.upos === 'AUX')
       return words.some(({ token }) => token.upos === 'AUX') ? undefined : [head, words];
     const hasTense = features & Feature.Tensed && !words.some(isVerbal);
-    const tag = (CLASS_TAGS.VERB as Tag[]).find((each) => TAGS[each].inflection === inflection) ?? 'VBP';
+    // In the example, a verb such as `read` may not have shown that it was a participle.
+    const auxiliary = words.findLast(isVerbal);
+    const isPerfect = features & Feature.Perfect && auxiliary?.token.lemma === 'have' && !auxiliary.isLight;
+    const shown = (CLASS_TAGS.VERB as Tag[]).find((each) => TAGS[each].inflection === inflection) ?? 'VBP';
+    const tag = isPerfect && shown !== 'VBG' ? 'VBN' : shown;
     return [verb(head.lemma, tag === 'VB' && hasTense ? 'VBP' : tag, head.upos === 'AUX' ? 'AUX' : upos), words];
   }
   const isPlural = (features & Feature.Plural) !== 0;
@@ -107,6 +111,9 @@ export function write(stem: readonly NucleusWord[], category: Category, frame: F
   // Only `be` makes a predicate of another word, whatever a parser made of some example.
   const needsCopula = !isVerb && !(frame.features & Feature.Causative) && frame.words.some(isVerbal);
   if (needsCopula && !frame.words.some((word) => isVerbal(word) && word.token.lemma === 'be')) return undefined;
+  // `Would` says `want` only with `like`, which takes no other word for that.
+  const isWish = frame.features & Feature.Want && isVerb;
+  if (isWish && (head.token.lemma === 'like') === frame.words.some(({ isLight }) => isLight)) return undefined;
   const [token, words] = adapt(head.token, category, frame) ?? [];
   if (!token || !words) return undefined;
   const written = stem.map((word) => (word === head && token !== head.token ? { ...word, token } : word));

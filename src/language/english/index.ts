@@ -1,13 +1,14 @@
 import type { Token } from '../../tree/sentence.js';
 import type { Grammar } from '../grammar.js';
 import type { Language } from '../language.js';
+import type { Focus } from '../senses.js';
 import { splitSentences } from '../sentences.js';
 import { wordRecord, wordSet } from '../word-table.js';
 import { agree, neutralKey } from './agreement.js';
 import { forms } from './forms.js';
 import { build, write } from './frames.js';
 import { nounClass } from './lexicon.js';
-import { isAlsoCommon, namesPerson } from './names.js';
+import { isAlsoCommon, namesPerson, titleOf } from './names.js';
 import { lowered, MONTHS, notations, standIns, stressed, writeValue } from './notations.js';
 import { readEnglish } from './nuclei.js';
 import { numberValue, numberWords, numerals } from './numbers.js';
@@ -30,6 +31,11 @@ function isNegation(nodes: readonly Token[], position: number): boolean {
   return !(form === 'no' && next?.form === '.' && nodes[position + 2]?.upos === 'NUM');
 }
 
+function focusOf(word: Token): Focus | undefined {
+  const { lemma, upos } = word;
+  return upos === 'ADV' && (lemma === 'only' || lemma === 'also' || lemma === 'even') ? lemma : titleOf(word);
+}
+
 const MARKS = wordRecord<string>({
   '。': '.',
   '、': ',',
@@ -50,8 +56,7 @@ const grammar: Grammar = {
   write,
   build,
   senses,
-  focusOf: ({ lemma, upos }) =>
-    upos === 'ADV' && (lemma === 'only' || lemma === 'also' || lemma === 'even') ? lemma : undefined,
+  focusOf,
   needsNegation,
   nounClass,
   pronoun: pronounOf,

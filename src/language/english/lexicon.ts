@@ -101,5 +101,6 @@ export const YEAR = /^(?:1\d|20)\d\d$/;
 export function nounClass({ lemma, upos, xpos }: Token): NounClass {
   if (upos === 'NUM' && YEAR.test(lemma)) return NounClass.Time;
   if (xpos === 'PRP') return lemma === 'it' ? NounClass.None : NounClass.Person;
+  if (upos === 'PROPN' && lookUp(lemma.toLowerCase(), 'givenName') > 1) return NounClass.Person;
   return upos === 'NOUN' || upos === 'PROPN' ? lookUp(lemma.toLowerCase(), 'nounSense') : NounClass.None;
 }

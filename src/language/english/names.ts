@@ -1,8 +1,18 @@
 /** People's names that are also common words, as in `Bill Cook`. */
 import type { Token } from '../../tree/sentence.js';
+import type { Focus } from '../senses.js';
+import { wordRecord } from '../word-table.js';
 import { lookUp } from './lexicon.js';
 
 const TITLE = /^(?:Mrs?|Ms|Miss|Dr|Prof|Professor|Sir)\.?$/;
+const TITLES = wordRecord<Focus>({
+  Mr: 'Mr',
+  Mrs: 'Mr',
+  Ms: 'Mr',
+  Miss: 'Mr',
+  Dr: 'Dr',
+  Prof: 'Dr',
+});
 const INITIAL = /^[A-Z]\.$/;
 const CAPITALISED = /^[A-Z][a-z]+$/;
 const LONGEST_NAME = 4;
@@ -11,6 +21,9 @@ const LONGEST_NAME = 4;
 const isSentence = (nodes: readonly Token[]): boolean =>
   /^[.!?"”]$/.test(nodes[nodes.length - 1].form) &&
   nodes.some(({ form, upos }) => (upos === 'VERB' || upos === 'AUX') && form[0] >= 'a');
+
+export const titleOf = ({ form, upos }: Token): Focus | undefined =>
+  upos === 'PROPN' ? TITLES[form.replace(/\.$/, '')] : undefined;
 
 /** Whether a word is part of a person's name. */
 export function namesPerson(nodes: readonly Token[], position: number, depth = 0): boolean {

@@ -3,13 +3,14 @@
 import { CAUSEE, Category, Feature, Flag, Part, Person, Zone } from '../../corpus/grammar.js';
 import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
 import { wordSet } from '../word-table.js';
-import { isFiniteVerb, MODAL_FEATURES, QUESTION_WORDS, relationOf } from './clauses.js';
+import { find, has, isFiniteVerb, MODAL_FEATURES, QUESTION_WORDS, relationOf } from './clauses.js';
 import { numberValue } from './numbers.js';
 import { personOfPronoun } from './pronouns.js';
 import { reshape } from './reshaping.js';
 import { tagOf } from './tags.js';
 
 const RELATIVE_WORDS = wordSet('that which who whom where when why');
+const HABITUAL = wordSet('always usually often sometimes seldom rarely');
 const MANY = wordSet('many several these those few both various numerous');
 
 /** What a word is in its governor's frame, if it belongs there. */
@@ -55,6 +56,19 @@ function zoneOfDependent(tree: NucleusTree, node: Node, head: Node): Zone {
   return head.features & Feature.Tensed && relation === 'advmod' ? Zone.Finite : Zone.Front;
 }
 
+/** `Would like` with an object does not say what one likes. */
+const isWish = (tree: NucleusTree, verb: Node): boolean =>
+  verb.word.lemma === 'like' &&
+  has(tree, verb, 'would') &&
+  !has(tree, verb, 'how') &&
+  find(tree, verb, 'obj') !== undefined;
+
+const isHabit = (tree: NucleusTree, verb: Node): boolean =>
+  verb.parent < 0 &&
+  tree
+    .family(verb)
+    .some((node) => HABITUAL.has(node.word.lemma) || (relationOf(node) === 'obl' && has(tree, node, 'every')));
+
 /** The features of a predicate, from its chain of verbs. */
 function readVerbs(tree: NucleusTree, head: Node, subject: Node | undefined): void {
   const frame = tree.family(head).filter(({ part }) => part === Part.Inflection);
@@ -87,11 +101,13 @@ function readVerbs(tree: NucleusTree, head: Node, subject: Node | undefined): vo
     // `He read` is in the past, though the verb does not show it.
     const isThird = subject && subject.person >= Person.Male && subject.person !== Person.Others;
     const isBare = first === head && /^(?:read|put|cut|hit|let|set|shut|hurt|cost|quit|beat)$/.test(first.word.form);
-    if (tag === 'VBD' || tag === 'VBN' || (isBare && isThird)) features |= Feature.Past;
+    if (isBare && isThird) features |= Feature.Past;
+    else if ((tag === 'VBD' || tag === 'VBN') && !(isBare && isHabit(tree, head))) features |= Feature.Past;
   } else if (isMain && !isInfinitive && (tag === 'VB' || tag === 'VBP')) {
     const isContinued = tree.family(head).some((node) => node.relation === 'conj' && node.features & Feature.Tensed);
     features |= head.parent < 0 && !isContinued ? Feature.Command : 0;
   } else if (first === head && tag === 'VBN') features |= Feature.Passive;
+  if (isWish(tree, head)) features ^= Feature.Future | Feature.Want;
   const hasOwnModal = chain.some(({ word }) => word.lemma === 'must');
   if (features & Feature.Must && features & Feature.Negative && !hasOwnModal) features ^= Feature.Must | Feature.Need;
   if (
@@ -102,6 +118,8 @@ function readVerbs(tree: NucleusTree, head: Node, subject: Node | undefined): vo
   ) {
     features |= Feature.Question;
     if (features & Feature.Can) features &= ~Feature.Past;
+    // `Could you` asks a favour, as `would you` does.
+    if (first.word.lemma === 'could' && subject.person === Person.Hearer) features ^= Feature.Can | Feature.Future;
     if (first.word.lemma === 'shall' && subject.person === Person.Speakers)
       features ^= Feature.Future | Feature.Suggestion;
   }

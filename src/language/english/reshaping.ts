@@ -5,6 +5,8 @@ import { opaqueKind } from '../placeholders.js';
 import { wordRecord, wordSet } from '../word-table.js';
 import { find, has, isFiniteVerb, QUESTION_WORDS, relationOf } from './clauses.js';
 import { lookUp, NounClass, nounClass, TWO_OBJECTS } from './lexicon.js';
+import { titleOf } from './names.js';
+import { freeParticle, readParticle } from './particles.js';
 
 /** Verbs and adjectives that only add a feature to the infinitive after them. */
 const LIGHT_HEADS = wordRecord<number>({
@@ -79,9 +81,25 @@ function attachFocus(tree: NucleusTree, adverb: Node): void {
   const { lemma } = adverb.word;
   const verb = adverb.relation === 'advmod' && /^(?:only|also|even)$/.test(lemma) ? tree.governor(adverb) : undefined;
   if (!verb) return;
+  const counted = verb.relation === 'nummod' && lemma === 'only' ? tree.governor(verb) : undefined;
+  if (counted) tree.hang(adverb, counted);
   const family = tree.family(verb);
   const subject = family[family.indexOf(adverb) + (lemma === 'also' ? -1 : 1)];
   if (subject && isHead(subject) && relationOf(subject) === 'nsubj') tree.hang(adverb, subject);
+}
+
+/** A title depends on the name after it, whichever the parser chose. */
+function attachTitle(tree: NucleusTree, title: Node): void {
+  const name = titleOf(title.word) && tree.nodes[title.position + 1];
+  if (name && name.word.upos === 'PROPN' && name.parent === title.position) tree.promote(name, 'nmod', () => true);
+}
+
+/** In `How many books are there?` nothing is said to be in a place. */
+function joinThere(tree: NucleusTree, there: Node): void {
+  const copula = there.word.lemma === 'there' ? find(tree, there, 'cop') : undefined;
+  const subject = copula && find(tree, there, 'nsubj');
+  if (!copula || !subject || !tree.family(subject).some(({ word }) => /^(?:many|much)$/.test(word.lemma))) return;
+  tree.join(there, copula, Part.Inflection, Zone.Complement);
 }
 
 /** Before a preposition, `be` tells where something is, and most languages have a verb for that. */
@@ -173,6 +191,15 @@ function readGift(tree: NucleusTree, object: Node): void {
   const verb = object.relation === 'iobj' ? tree.governor(object) : undefined;
   if (!verb || find(tree, verb, 'obj', 'ccomp', 'xcomp')) return;
   if (tree.family(verb).some((node) => relationOf(node) === 'obl' && has(tree, node, 'to'))) object.relation = 'obj';
+}
+
+/** In `show Tom this camera` the second phrase, which has no preposition, is the thing shown. */
+function readSecondObject(tree: NucleusTree, thing: Node): void {
+  const isBare = relationOf(thing) === 'obl' && thing.word.upos === 'NOUN' && !find(tree, thing, 'case');
+  const verb = isBare && nounClass(thing.word) !== NounClass.Time ? tree.governor(thing) : undefined;
+  const person = verb && lookUp(verb.word.lemma, 'frames') & TWO_OBJECTS ? find(tree, verb, 'obj') : undefined;
+  if (!person || person.position > thing.position || nounClass(person.word) !== NounClass.Person) return;
+  [person.relation, thing.relation] = ['iobj', 'obj'];
 }
 
 /** Where the thing given stands before the clause, the one object left in it is the recipient. */
@@ -285,10 +312,15 @@ function turnCoordination(tree: NucleusTree, first: Node): void {
 export function reshape(tree: NucleusTree): void {
   tree.apply([
     attachLabel,
+    attachTitle,
+    freeParticle,
+    readParticle,
+    joinThere,
     attachOf,
     joinPreposition,
     raiseResult,
     readGift,
+    readSecondObject,
     readRecipient,
     lowerQuestionWord,
     promotePredicate,

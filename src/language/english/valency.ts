@@ -14,6 +14,7 @@ import {
 import type { Token } from '../../tree/sentence.js';
 import { isSubject, isSubjectFrame, type Member } from '../grammar.js';
 import { type ValueKind, valueIn } from '../values.js';
+import { wordSet } from '../word-table.js';
 import { lookUp, NounClass, nounClass } from './lexicon.js';
 import { isCountable } from './paradigm.js';
 
@@ -28,7 +29,14 @@ const isPersonal = ({ head }: Member): boolean => head.xpos === 'PRP';
 const isFronted = ({ frame }: Member): boolean => frame.zone < Zone.Stem;
 const takesCausee = ({ frame }: Member): boolean => (frame.features & VOICE) === Feature.Causative;
 
+const INTRANSITIVE =
+  wordSet(`appear arise arrive belong complain depend die differ disappear exist fall happen laugh listen
+  occur participate rain remain rise sleep smile snow vanish`);
+const takesObject = ({ category, head }: Member): boolean =>
+  category === Category.Verb && !INTRANSITIVE.has(head.lemma);
+
 const TAKES_EMPTY_OBJECT = /^(?:find|make|think|take|consider|see)$/;
+const DAY = /^(?:yesterday|today|tonight|tomorrow)$/;
 const WEEKDAY = /^(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day$/;
 const OF_VALUES: Partial<Record<ValueKind, string>> = { Date: 'on', Month: 'in', Time: 'at', Share: 'by' };
 /** These need no preposition. */
@@ -46,6 +54,7 @@ function clashesAsSubject(head: Member, subject: Member, others: readonly Member
   const { features, subjectZone } = head.frame;
   if (subject.asks && features & Feature.Question && subjectZone === Zone.Subject) return true;
   if (features & Feature.Negative && needsNegation(subject.head)) return true;
+  if (head.category === Category.Verb && DAY.test(subject.head.lemma)) return true;
   const isOne =
     head.category === Category.Noun && !(features & Feature.Plural) && nounClass(head.head) === NounClass.Person;
   if ((features & Feature.Indefinite || isOne) && isPlural(subject)) return true;
@@ -134,7 +143,7 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   )
     return true;
   if (relation === 'obj' || relation === 'iobj')
-    return head.category !== Category.Verb || others.some(({ frame }) => frame.relation === relation);
+    return !takesObject(head) || others.some(({ frame }) => frame.relation === relation);
   if (relation === 'nummod') return (features & Feature.Indefinite) !== 0;
   return relation === 'nmod' && head.category === Category.Verb;
 }

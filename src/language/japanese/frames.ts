@@ -34,7 +34,7 @@ const WORDS = new Map(
   と ADP case 助詞-格助詞-引用; の ADP case 助詞-連体化; は ADP case 助詞-係助詞; も ADP case 助詞-係助詞;
   なし ADP case 形容詞-自立-形容詞・アウオ段-文語基本形; で ADP case 助詞-格助詞-一般;
   から ADP case 助詞-格助詞-一般; より ADP case 助詞-格助詞-一般; まで ADP case 助詞-副助詞; だけ ADP case 助詞-副助詞; さえ ADP case 助詞-係助詞;
-  ので SCONJ mark 助詞-接続助詞;
+  ので SCONJ mark 助詞-接続助詞; さん PART compound 名詞-接尾-人名; 先生 PART compound 名詞-接尾-人名; もっと ADV advmod 副詞-一般;
   によって ADP case 助詞-格助詞-連語; について ADP case 助詞-格助詞-連語; として ADP case 助詞-格助詞-連語; ため SCONJ mark 名詞-非自立-副詞可能;
   とき SCONJ mark 名詞-非自立-副詞可能; 一番 ADV advmod 副詞-一般; かも ADP case 助詞-副助詞; か PART mark 助詞-副助詞／並立助詞／終助詞`
     .split(';')
@@ -81,6 +81,14 @@ export function write(stem: readonly NucleusWord[], category: Category, frame: F
   return written && [...prefixes, ...written];
 }
 
+/** The も of 誰も takes the place of は and を, and follows any other particle of case: 誰にも. */
+function withMo(stem: readonly NucleusWord[], words: readonly NucleusWord[]): NucleusWord[] {
+  const first = words[0]?.token.lemma ?? '';
+  if (!/^(?:[にとでへ]|から)$/.test(first)) return inZoneOrder(stem, /^[はを]$/.test(first) ? words.slice(1) : words);
+  const rest = words.slice(1).filter(({ token }) => !/^[はも]$/.test(token.lemma));
+  return [...stem.slice(0, -1), words[0], { ...stem[stem.length - 1], zone: words[0].zone }, ...rest];
+}
+
 function writeEnding(
   stem: readonly NucleusWord[],
   category: Category,
@@ -92,10 +100,9 @@ function writeEnding(
     if (words.length && stem[stem.length - 1].token.xpos?.startsWith('接頭詞')) return undefined;
     const isCounted = /助数詞/.test(words[0]?.token.xpos ?? '');
     if (isCounted && category !== Category.Numeral && !/^(?:何|なん)$/.test(stem[0].token.lemma)) return undefined;
-    // 誰も and 何も take the place of は and を.
-    const isMarked = stem.length > 1 && stem[stem.length - 1].token.lemma === 'も';
-    const kept = isMarked && /^[はを]$/.test(words[0]?.token.lemma ?? '') ? words.slice(1) : words;
-    return inZoneOrder(stem, kept);
+    return stem.length > 1 && stem[stem.length - 1].token.lemma === 'も'
+      ? withMo(stem, words)
+      : inZoneOrder(stem, words);
   }
   let [last, before] = [stem[stem.length - 1], stem.slice(0, -1)];
   // A noun from a dictionary, or a copied word, is made a verb by する.
@@ -316,17 +323,21 @@ export function build(request: FrameRequest): Frame[] {
   const frames = (request.model ? [request.model] : usualFrames(request)).flatMap((model) =>
     buildEnding(model, request),
   );
-  if (!(request.features & Feature.Superlative)) return frames;
-  const most = { ...word('一番'), zone: Zone.Modifier };
-  return frames.map((frame) => ({
+  const degree = request.features & DEGREE;
+  if (!degree) return frames;
+  const grader = { ...word(degree & Feature.Superlative ? '一番' : 'もっと'), zone: Zone.Modifier };
+  const graded = frames.map((frame) => ({
     ...frame,
-    words: [most, ...frame.words],
-    features: frame.features | Feature.Superlative,
+    words: [grader, ...frame.words],
+    features: frame.features | degree,
   }));
+  // A comparative needs no mark where it is said what the thing is compared with.
+  return degree & Feature.Superlative ? graded : [...frames, ...graded];
 }
 
-/** だけ comes before the particle of case, and も or さえ after it or in its place. */
+/** A title or だけ comes before the particle of case, and も or さえ after it or in its place. */
 function focused(markers: NucleusWord[], { focus }: FrameRequest): NucleusWord[] {
+  if (focus === 'Mr' || focus === 'Dr') return [word(focus === 'Mr' ? 'さん' : '先生'), ...markers];
   if (!focus || markers.some(({ token }) => /^(?:だけ|しか|も|さえ|すら)$/.test(token.lemma))) return markers;
   const kept = markers.filter(({ token }) => !/^[はがを]$/.test(token.lemma));
   if (focus !== 'only') return [...kept, particle(focus === 'also' ? 'も' : 'さえ')];

@@ -49,8 +49,9 @@ const MARKS = wordRecord<string>({
   '-': '',
 });
 
-/** Whether a word is た or て as it sounds after 読ん. */
-const isVoiced = (word: Token): boolean => isVoicedPast(word) || (word.lemma === 'で' && word.xpos === '助詞-接続助詞');
+/** Whether a word is た or て, however it sounds. After 読ん an example's has another lemma, and one that was respelt has not. */
+const isTaOrTe = (word: Token): boolean =>
+  word.lemma === 'た' || isVoicedPast(word) || (/^[てで]$/.test(word.lemma) && word.xpos === '助詞-接続助詞');
 const unvoiced = (text: string): string => text.replace(/^だ/, 'た').replace(/^で/, 'て');
 
 const grammar: Grammar = {
@@ -71,8 +72,8 @@ const grammar: Grammar = {
   lacks,
   isBare: () => false,
   agree: () => new Map(),
-  neutralKey: (word, key) => (isVoiced(word) ? unvoiced(key) : key),
-  stemOf: (word, lemma) => (isVoiced(word) ? unvoiced(lemma) : lemma),
+  neutralKey: (word, key) => (isTaOrTe(word) ? unvoiced(key) : key),
+  stemOf: (word, lemma) => (isTaOrTe(word) ? unvoiced(lemma) : lemma),
   mark: (form, endsQuestion) => (endsQuestion && form === '?' ? '。' : (MARKS[form] ?? form)),
 };
 

@@ -14,6 +14,8 @@ import { isLater, isRelativeTime } from './times.js';
 
 const MANY = wordSet('たくさん 多く これら それら これらの それらの あれらの 大勢 多数 数 いろいろ');
 const WEATHER = wordSet('暑い 寒い 暖かい 涼しい 蒸し暑い 肌寒い');
+/** With any other verb, 何も is the object. */
+const SAID_OF_THINGS = wordSet('ある 起こる 起きる 変わる 見える 聞こえる 残る 見つかる 始まる 出る 入る なる');
 const THINKS = wordSet('思う おもう');
 const THESE = wordSet('これら それら あれら これらの それらの あれらの');
 /** These negate with the verb that they go with. */
@@ -151,6 +153,21 @@ function readNucleus(tree: NucleusTree, head: Node): void {
   }
 }
 
+/** No particle shows the object in 何も食べない, and が does in 水が飲みたい. */
+function findObject(tree: NucleusTree, verb: Node): void {
+  const noun = verb.category === Category.Verb && !tree.dependent(verb, 'obj') && tree.dependent(verb, 'nsubj');
+  if (!noun) return;
+  const isNothing = /^(?:何|なに)$/.test(noun.word.form) && tree.nodes[noun.position + 1].word.form === 'も';
+  const isWanted =
+    verb.features & Feature.Want &&
+    noun.person === Person.Thing &&
+    !isAnimate(noun.word) &&
+    spell(endingOf(tree, noun)) === 'が';
+  if (!isWanted && !(isNothing && !SAID_OF_THINGS.has(verb.word.lemma))) return;
+  noun.relation = 'obj';
+  noun.flags &= ~Flag.Subject;
+}
+
 /** Only the speaker can be said to 思う just now, so any other topic belongs to the thought. */
 function lowerTopic(tree: NucleusTree, head: Node): void {
   if (!THINKS.has(head.word.lemma) || head.features & (Feature.Past | Feature.Progressive | Feature.Question)) return;
@@ -174,5 +191,5 @@ function raiseClause(tree: NucleusTree, clause: Node): void {
 
 export function readJapanese(tree: NucleusTree): void {
   reshape(tree);
-  tree.apply([readNucleus, lowerTopic, raiseClause, rereadClause, findCausee, bindReflexive]);
+  tree.apply([readNucleus, findObject, lowerTopic, raiseClause, rereadClause, findCausee, bindReflexive]);
 }

@@ -34,10 +34,11 @@ export function personOfNoun({ lemma, xpos = '' }: Token, isPlural: boolean): Pe
 
 const ANIMAL = /^(?:[子小]?[犬猫鳥馬牛豚羊猿]|[象熊虎鹿虫]|動物|ネコ|イヌ|ねこ|いぬ|ウサギ|うさぎ|ネズミ|ライオン)$/;
 
+export const isAnimal = ({ lemma }: Token): boolean => ANIMAL.test(lemma);
+
 /** Whether it exists with いる, and not with ある. */
 export const isAnimate = (word: Token): boolean =>
-  word.upos === 'NOUN' &&
-  (ANIMAL.test(word.lemma) || /^(?:人|人々|子供|子ども|学生|生徒|先生|少年|少女|客)$/.test(word.lemma));
+  word.upos === 'NOUN' && (isAnimal(word) || /^(?:人|人々|子供|子ども|学生|生徒|先生|少年|少女|客)$/.test(word.lemma));
 
 const FORMS: Record<Person, string> = {
   [Person.None]: 'それ',

@@ -2,7 +2,7 @@
 
 import { Category, Feature, Flag, Part, Person, Zone } from '../../corpus/grammar.js';
 import { isHead, type Node, type NucleusTree } from '../nucleus-tree.js';
-import { wordSet } from '../word-table.js';
+import { wordRecord, wordSet } from '../word-table.js';
 import { endingOf, isPredicate, isStandard, QUESTION_WORDS, spell } from './clauses.js';
 import { conjugationOf } from './conjugation.js';
 import { COUNTER_TAG } from './numbers.js';
@@ -21,7 +21,15 @@ const EXISTS = wordSet('ある ない');
 const WISHES = wordSet('ほしい 欲しい');
 const MEALS = wordSet('飯 ご飯 御飯 ごはん');
 const MOTION = /^(?:くる|来る|いく|行く)$/;
-const SUPERLATIVE = wordSet('一番 いちばん 最も もっとも');
+const GRADERS = wordRecord<number>({
+  一番: Feature.Superlative,
+  いちばん: Feature.Superlative,
+  最も: Feature.Superlative,
+  もっとも: Feature.Superlative,
+  もっと: Feature.Comparative,
+});
+/** Adverbs of manner, which have degrees as adjectives do. */
+const MANNERS = wordSet('ゆっくり はっきり よく しっかり 早く 速く');
 const PLURAL_SUFFIXES = wordSet('たち 達 ら 等 ども がた');
 /** Words that only complete the ending before them, by the end of that ending. */
 const LIGHT_HEADS: [lemmas: ReadonlySet<string>, ending: RegExp][] = [
@@ -176,8 +184,16 @@ function attachQuantity(tree: NucleusTree, node: Node): void {
   const isCount = isClassified || (node.word.upos === 'NUM' && !ending.length && node.word.form.endsWith('つ'));
   if (!(isCount || (!ending.length && node.word.lemma === 'たくさん'))) return;
   const before = tree.nodes[node.position - 1];
-  const noun = before?.part === Part.Marker && /^[がを]$/.test(before.word.form) ? tree.headOf(before) : undefined;
+  const noun = before?.part === Part.Marker && /^[がをは]$/.test(before.word.form) ? tree.headOf(before) : undefined;
   if (noun?.parent === node.parent && noun.category === Category.Noun) tree.hang(node, noun, 'nummod');
+}
+
+/** In 何か冷たいもの the pronoun is part of the noun's phrase. */
+function attachIndefinite(tree: NucleusTree, node: Node): void {
+  const [ka, adjective] = [tree.nodes[node.position + 1], tree.nodes[node.position + 2]];
+  if (!/^(?:何|なに)$/.test(node.word.form) || ka?.word.form !== 'か' || ka.part !== Part.Stem) return;
+  const noun = adjective?.word.upos === 'ADJ' && isHead(adjective) ? tree.governor(adjective) : undefined;
+  if (noun?.word.upos === 'NOUN' && /^(?:amod|acl)$/.test(adjective.relation)) tree.hang(node, noun, 'det');
 }
 
 /** A phrase with の, or the range of a superlative, belongs to the noun and not to the adjective before it. */
@@ -216,12 +232,12 @@ function joinMeal(tree: NucleusTree, node: Node): void {
     tree.join(node, next, Part.Stem, Zone.Stem);
 }
 
-function joinSuperlative(tree: NucleusTree, node: Node): void {
-  const next = tree.nodes[node.position + 1];
-  if (!SUPERLATIVE.has(node.word.lemma) || tree.family(node).length || next?.word.upos !== 'ADJ' || !isHead(next))
-    return;
+function joinGrader(tree: NucleusTree, node: Node): void {
+  const degree = GRADERS[node.word.lemma];
+  const next = degree && !tree.family(node).length ? tree.nodes[node.position + 1] : undefined;
+  if (!degree || !next || !isHead(next) || !(next.word.upos === 'ADJ' || MANNERS.has(next.word.lemma))) return;
   tree.join(node, next, Part.Inflection, Zone.Modifier);
-  next.features |= Feature.Superlative;
+  next.features |= degree;
 }
 
 export function reshape(tree: NucleusTree): void {
@@ -233,8 +249,9 @@ export function reshape(tree: NucleusTree): void {
     raiseEnding,
     joinFunctionWord,
     joinLightHead,
-    joinSuperlative,
+    joinGrader,
     attachQuantity,
+    attachIndefinite,
     raiseAttribute,
     attachStandard,
   ]);

@@ -3,25 +3,39 @@
 import { Category, Feature, Person, Zone } from '../../corpus/grammar.js';
 import { isSubject, type Member } from '../grammar.js';
 import { wordSet } from '../word-table.js';
-import { isAnimate, isOwnKin, personOfPronoun } from './persons.js';
+import { isAnimal, isAnimate, isOwnKin, personOfPronoun } from './persons.js';
 
 const GIVES_AWAY = wordSet('あげる やる 差し上げる');
-const COUNTERS_OF_THINGS = wordSet('匹 頭 羽 本 枚 冊 台 個 杯');
+const COUNTERS_OF_THINGS = wordSet('つ 匹 頭 羽 本 枚 冊 台 個 杯');
+const SMALL_AMOUNTS = wordSet('今 少し 少数 少量 一部 一瞬 わずか 子供');
+const SUBORDINATING = /^(?:時|とき|たら|ば|前|後|間|まで)[にで]?$/;
 const ADNOMINAL = new Set(['det', 'amod', 'acl', 'nmod', 'compound', 'nummod']);
 const ADVERBIAL = new Set(['nsubj', 'csubj', 'obj', 'obl', 'ccomp', 'advcl']);
 
+/** Without its しか, a negative form is not just odd: it says the opposite. That counts as this many lacks. */
+const REVERSAL = 3;
+
 const isSpeaker = ({ head }: Member): boolean => personOfPronoun(head.lemma) === Person.Speaker;
+const isTopic = (member: Member): boolean => member.markers === 'は' && isSubject(member);
+const hasOwnTopic = ({ markers, dependents }: Member): boolean =>
+  SUBORDINATING.test(markers) && dependents.some(isTopic);
+const isNumeral = ({ category, dependents }: Member): boolean =>
+  category === Category.Numeral || dependents.some(isNumeral);
+/** These say `only` of a quantity, and of nothing else. */
+const belittles = ({ head: { lemma } }: Member): boolean => lemma === 'たった' || lemma === 'ほんの';
 const isObject = ({ markers }: Member): boolean => markers.endsWith('を');
 const areRivals = (dependent: Member, other: Member): boolean =>
   isSubject(other) &&
   other.markers.at(-1) === dependent.markers.at(-1) &&
   (isSubject(dependent) || other.head.lemma === dependent.head.lemma);
 
-/** People and animals are counted with a counter, and people not with one for things. */
+/** People and animals are counted with a counter, and each with one of their own. */
 function isMiscounted({ head }: Member, { frame, head: number }: Member): boolean {
-  const isKin = isOwnKin(head.lemma);
-  if (frame.words.length) return isKin && COUNTERS_OF_THINGS.has(frame.words[0].token.lemma);
-  return (isKin || isAnimate(head)) && head.lemma !== '人' && number.upos === 'NUM' && !number.form.endsWith('つ');
+  const isHuman = isOwnKin(head.lemma) || (isAnimate(head) && !isAnimal(head));
+  const counter = frame.words[0]?.token.lemma;
+  if (counter)
+    return isAnimal(head) ? /^(?:人|つ|本|枚|冊|台|個|杯)$/.test(counter) : isHuman && COUNTERS_OF_THINGS.has(counter);
+  return (isHuman || isAnimal(head)) && head.lemma !== '人' && number.upos === 'NUM' && !number.form.endsWith('つ');
 }
 
 export function clashes(head: Member, dependent: Member, others: readonly Member[]): boolean {
@@ -44,6 +58,8 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   // A topic belongs to a main clause, and a clause that is a subject leaves no room for another.
   if (markers === 'は' && head.frame.relation === 'acl' && !head.markers) return true;
   if (markers === 'は' && dependent.asks && !(features & Feature.Clause)) return true;
+  // Under a topic, a clause of time or condition has none of its own.
+  if (isTopic(dependent) ? others.some(hasOwnTopic) : hasOwnTopic(dependent) && others.some(isTopic)) return true;
   if (markers.endsWith('しか') && !(head.frame.features & Feature.Restricted)) return true;
   if (relation === 'nsubj' && head.head.lemma === 'ある' && isAnimate(dependent.head)) return true;
   // One is given things with くれる.
@@ -56,12 +72,13 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   return (head.category !== Category.Verb && (head.frame.features & Feature.Clause) !== 0) || others.some(isObject);
 }
 
-export function lacks({ frame, head }: Member, dependents: readonly Member[]): number {
+export function lacks({ frame, head, category }: Member, dependents: readonly Member[]): number {
   // A particle that stands by itself lacks its noun.
   if (head.xpos === '助詞-副助詞') return 1;
-  return Number(
-    (frame.features & Feature.Restricted) !== 0 && !dependents.some(({ markers }) => markers.endsWith('しか')),
-  );
+  const isQuantity = category === Category.Numeral || category === Category.Adverb || SMALL_AMOUNTS.has(head.lemma);
+  if (!isQuantity && dependents.some(belittles) && !dependents.some(isNumeral)) return 1;
+  const isRestricted = dependents.some(({ markers }) => markers.endsWith('しか'));
+  return frame.features & Feature.Restricted && !isRestricted ? REVERSAL : 0;
 }
 
 /** An adjective goes with the nearest noun, so in 赤い箱の上の本 it is the box that is red. */

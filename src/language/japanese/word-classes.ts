@@ -157,6 +157,9 @@ export function wordClass(words: readonly Morpheme[], position: number): string 
   if (upos === 'SCONJ' && tag.startsWith('名詞') && lemma !== 'の' && lemma !== 'ん') {
     const endsClause = previous?.entry.type;
     if (!endsClause) return THINGS.has(lemma) ? 'PRON' : 'ADP';
+    // 甘いもの is a thing, where 甘いこと is a fact.
+    if (/^(?:もの|物)$/.test(lemma) && previous.entry.tag.startsWith('形容詞') && /^[がをはも]$/.test(next?.form ?? ''))
+      return 'NOUN';
   }
   return upos;
 }

@@ -107,8 +107,19 @@ export function mustStart(words: readonly Token[], position: number): boolean {
   const word = words[position];
   if (!canHead(word) || word.xpos?.includes('接尾')) return false;
   if (isRelativeTime(words[position - 1].form) && !word.xpos?.includes('副詞可能') && word.upos !== 'NUM') return true;
+  if (followsDuration(words, position)) return true;
   if (word.xpos?.includes('非自立')) return followsModifier(words, position);
   return upos === 'AUX' || xpos.startsWith('助詞');
+}
+
+const UNIT_OF_TIME = /^(?:時間|[分日週年秒]間|[かカヵヶケ箇]月間?|分)$/;
+
+/** In 二時間テレビを見る the time is that of the act. In 24時間営業の店 it is part of a compound. */
+function followsDuration(words: readonly Token[], position: number): boolean {
+  const { upos, xpos = '' } = words[position];
+  const isDuration = words[position - 2]?.upos === 'NUM' && UNIT_OF_TIME.test(words[position - 1].form);
+  if (!isDuration || upos === 'NUM' || xpos.includes('副詞可能')) return false;
+  return upos === 'VERB' || /^[をにへが]$/.test(words[position + 1]?.form ?? '');
 }
 
 /** Whether a word is modified as a noun is, like よう in そのような and 以下のように. */

@@ -14,7 +14,7 @@ import { type Parse, parseWithForeign } from './foreign.js';
 import { treeOf } from './relations.js';
 
 /** Raise this with every change to the model, the tokenizer or the rules for relations. */
-const STAMP = 'ja-6';
+const STAMP = 'ja-7';
 /** The chunker's weights and then the attacher's, as 16-bit integers. */
 export const MODEL_PATH = 'models/ja.bin';
 

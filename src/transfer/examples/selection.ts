@@ -2,7 +2,7 @@
 
 import { mix } from '../../base/hash.js';
 import { fillInts } from '../../base/packed.js';
-import { Category, Feature, Flag, Part, Person, partOf, relationIndex } from '../../corpus/grammar.js';
+import { Category, Feature, Flag, PARTICLE, Part, Person, partOf, relationIndex } from '../../corpus/grammar.js';
 import { ORPHAN } from '../../corpus/lexicon.js';
 import { NO_NUCLEUS, type Nuclei } from '../../corpus/nuclei.js';
 import { type Side, VALUE } from '../../corpus/side.js';
@@ -27,7 +27,7 @@ export const SHIFTING =
   Feature.Want |
   Feature.Seem;
 const ARGUMENTS = new Set(['nsubj', 'obj', 'compound', 'compound:prt', 'xcomp'].map(relationIndex));
-const [PARATAXIS, PARTICLE] = ['parataxis', 'compound:prt'].map(relationIndex);
+const PARATAXIS = relationIndex('parataxis');
 /** Stands for the lemma of a bound pronoun in a frame's identity. */
 export const BOUND = 1;
 

@@ -100,6 +100,7 @@ export class Input extends Weighed {
     this.layout.set(layout);
     for (let word = 0; word < this.size; word++) this.features[word] = features[word] | this.implied[word];
     this.nuclei.load(!this.hasFrames);
+    if (this.hasFrames) this.lowerFoci();
   }
 
   /** The hash that `Nuclei` gives some markers. */
@@ -163,6 +164,20 @@ export class Input extends Weighed {
   isLiteral(word: number): boolean {
     const { key } = this.descriptions[word];
     return this.language.spaced ? isInCapitals(key) : LATIN_WORD.test(key);
+  }
+
+  /** In `he only drinks water` it is the object that is singled out. Only a tree that is not written may have that arc. */
+  private lowerFoci(): void {
+    const { nuclei, language, sentence } = this;
+    for (let adverb = 0; adverb < nuclei.size; adverb++) {
+      const verb = nuclei.governor[adverb];
+      if (verb !== adverb + 1 || language.grammar?.focusOf?.(sentence.nodes[nuclei.word[adverb]]) !== 'only') continue;
+      let last = adverb;
+      while (nuclei.nextSibling[last] >= 0) last = nuclei.nextSibling[last];
+      if (RELATIONS[nuclei.relation(last)] !== 'obj' || !nuclei.isLeaf(adverb)) continue;
+      nuclei.governor[adverb] = last;
+      nuclei.link();
+    }
   }
 
   /** A run of unknown names or symbols is copied as one, and so is a person's name of which a part is unknown. */

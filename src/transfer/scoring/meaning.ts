@@ -14,7 +14,7 @@ import {
 } from '../../corpus/grammar.js';
 import { type Nuclei, Setting } from '../../corpus/nuclei.js';
 import type { Frame } from '../../language/grammar.js';
-import { isPrecise } from '../../language/senses.js';
+import { type Focus, isPrecise } from '../../language/senses.js';
 import type { Framework } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
 import { S, type Tally } from './scores.js';
@@ -25,7 +25,7 @@ const PLAIN_CHANGE = 3;
 const PERFECT_CHANGE = 0.3;
 
 /** `Only`, `even`, and an `also` that can mean nothing else, count this many times more than one that may just stress. */
-export const PLAIN_FOCUS = 7;
+export const PLAIN_FOCUS = 9;
 
 /** も also serves a negation, a quantity, or one of a pair. */
 function isPlainlyAdded(nuclei: Nuclei, nucleus: number): boolean {
@@ -72,21 +72,43 @@ export function losesSense(
   );
 }
 
+/** What it counts for if a translation loses the `only`, `also` or `even` of a nucleus's markers. */
+export function focusWeight({ input: { foci, nuclei } }: Problem, nucleus: number): number {
+  if (!foci[nucleus]) return 0;
+  return foci[nucleus] !== 'also' || isPlainlyAdded(nuclei, nucleus) ? PLAIN_FOCUS : 1;
+}
+
+export const hasAdverb = ({ frame, adherents }: Framework): boolean =>
+  adherents.some(({ isLinked }) => isLinked) || frame.words.some(({ token }) => token.upos === 'ADV');
+
+/** Whether a frame that an example links to a word such as `only` says another such word or, for `only`, none. */
+export function mistakesFocus({ direction }: Problem, framework: Framework, focus: Focus): boolean {
+  const { markers, frame } = framework;
+  const said = direction.grammar?.focus?.({ markers, relation: frame.relation, features: 0 });
+  return said ? said !== focus : focus === 'only' && !hasAdverb(framework);
+}
+
 /** Whether a frame's markers mean what the input's do. An adherent may say that in their place, as `ago` does. */
-function measureSenses(
-  { input: { senses, foci, nuclei } }: Problem,
-  nucleus: number,
-  framework: Framework,
-  tally: Tally,
-): void {
-  const [wanted, found] = [senses[nucleus], framework.senses];
+function measureSenses(problem: Problem, nucleus: number, framework: Framework, tally: Tally): void {
+  const [wanted, found] = [problem.input.senses[nucleus], framework.senses];
   const isHelped = framework.adherents.some(({ isLinked }) => isLinked);
-  if (foci[nucleus] && !isHelped && !framework.frame.words.some(({ token }) => token.upos === 'ADV'))
-    tally.add(S.focusLost, foci[nucleus] !== 'also' || isPlainlyAdded(nuclei, nucleus) ? PLAIN_FOCUS : 1);
+  const focus = focusWeight(problem, nucleus);
+  if (focus && !hasAdverb(framework)) tally.add(S.focusLost, focus);
   if (!wanted || !found || wanted.all & found.all || isHelped) return;
   if (isPrecise(wanted)) tally.add(S.senseLost, 1);
   else if (wanted.isSettled) tally.add(S.senseMissed, isPrecise(found) ? 2 : 1);
   else tally.add(isPrecise(found) && framework.absorbedCost === undefined ? S.senseAdded : S.senseShifted, 1);
+}
+
+/** Japanese marks a comparative only where nothing else shows that two things are compared. */
+function degreeChange({ input, direction }: Problem, nucleus: number, changed: number, features: number): number {
+  const { nuclei, senses } = input;
+  if (changed & (Feature.Superlative | features) & DEGREE) return PLAIN_CHANGE;
+  if (direction.grammar?.needsSubject) return nuclei.features[nucleus] & Feature.Comparative ? PLAIN_CHANGE : 1;
+  const hasRival = senses.some(
+    (sense, other) => other < nuclei.size && (sense?.main === 'Than' || sense?.main === 'Or'),
+  );
+  return hasRival || nuclei.setting[nuclei.root] & Setting.Asks ? 0 : PLAIN_CHANGE;
 }
 
 /** `wanted` are the features to express: the input's, but for any that the stem shifts. */
@@ -117,8 +139,7 @@ export function measureMeaning(
   )
     tally.add(S.possessorLost, 1);
   if (framework.isElliptical && !framework.adherents.length) tally.add(S.elliptical, 1);
-  if (changed & (needsSubject ? DEGREE : Feature.Superlative))
-    tally.add(S.degreeChanged, changed & (Feature.Superlative | features) & DEGREE ? PLAIN_CHANGE : 1);
+  if (changed & DEGREE) tally.add(S.degreeChanged, degreeChange(problem, nucleus, changed, features));
   if (!((wanted | features) & Feature.Clause)) {
     if (changed & Feature.Negative) tally.add(S.negationChanged, 1);
     return;

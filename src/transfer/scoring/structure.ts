@@ -1,8 +1,9 @@
 /** The scorers of trees: what the bank has learnt of joins, what the example of a slot shows, and what grammar allows. */
 import { mix } from '../../base/hash.js';
 import { Category, DETERMINATION, Feature, Person, relationIndex, VOICE, Zone } from '../../corpus/grammar.js';
+import { Setting } from '../../corpus/nuclei.js';
 import { CONTENT, NEGATION, nounClassOf } from '../../corpus/traits.js';
-import type { Grammar } from '../../language/grammar.js';
+import { type Grammar, isSubject } from '../../language/grammar.js';
 import { kindOf } from '../models/government.js';
 import { isFramePlace, nucleusAt } from '../models/network/layout.js';
 import { supplyOf } from '../models/valency.js';
@@ -122,6 +123,9 @@ function slots({ input, direction: { matcher } }: Problem): Scorer {
   };
 }
 
+const isGuessed = ({ nucleus: { translates, stem } }: Phrase): boolean =>
+  translates === 'nothing' && stem.person !== Person.None && stem.person !== Person.Thing;
+
 function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
   const clashesAt = (phrase: Phrase, index: number): boolean =>
     grammar.clashes(phrase, phrase.dependents[index], phrase.dependents.toSpliced(index, 1));
@@ -137,6 +141,16 @@ function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
       if (clashesAt(phrase, index)) tally.add(S.innerClashes, 1);
       judge(dependents[index], tally);
     }
+  };
+  /** Where the input names no one, `you must wash my hands` is wrong, though a relative may well be another's. */
+  const guessesTwoPeople = ({ dependents }: Phrase): boolean => {
+    const subject = dependents.find((each) => isSubject(each) && isGuessed(each));
+    if (!subject) return false;
+    const isRival = (owner: Phrase): boolean =>
+      isGuessed(owner) &&
+      owner.frame.relation === 'nmod:poss' &&
+      owner.nucleus.stem.person !== subject.nucleus.stem.person;
+    return dependents.some((noun) => !(nuclei.setting[noun.place] & Setting.Kin) && noun.dependents.some(isRival));
   };
   return {
     join(host, dependent, _, tally) {
@@ -156,6 +170,7 @@ function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
     },
     close(phrase, nucleus, shift, tally) {
       judge(phrase, tally);
+      if (guessesTwoPeople(phrase)) tally.add(S.clashes, 1);
       const [wanted, { features }] = [nuclei.meaning(nucleus) ^ shift, phrase.frame];
       if (!((wanted | features) & Feature.Clause)) return;
       const [own, denials] = [features & Feature.Negative ? 1 : 0, features & Feature.Clause ? phrase.denials : 0];

@@ -153,8 +153,8 @@ class Search {
       const seed = framing && this.seed(nucleus, fragment, framing, openings);
       if (!seed) continue;
       seeds.push(seed);
-      const debt = seed.outlook - seed.score - this.outlook.ofAll(seed.openings);
-      planted.push({ fragment, framing, openings, guess: seed.outlook - debt, debt });
+      const debt = seed.openings.length ? this.outlook.subjectDebt(seed.phrase as Phrase, seed.openings) : 0;
+      planted.push({ fragment, framing, openings, guess: seed.score + this.outlook.ofAll(seed.openings), debt });
       best = Math.max(best, seed.outlook);
     }
     const floor = best - this.margin;
@@ -163,10 +163,11 @@ class Search {
       if (outlook < floor - this.margin) continue;
       const base = outlook - first.measure.score + this.outlook.of(first.absorbed);
       for (const framing of frames.framingsFor(fragment, Math.max(outlook - floor, Number.MIN_VALUE))) {
-        const owed = debt && mayLackSubject(framing.framework) ? debt : 0;
+        const { framework } = framing;
+        const owed = (debt && mayLackSubject(framework) ? debt : 0) + this.outlook.denialDebt(framework, openings);
         const guess = base + framing.measure.score + owed - this.outlook.of(framing.absorbed);
         const isFirst =
-          framing.framework === first.framework && framing.marks === first.marks && framing.absorbed === first.absorbed;
+          framework === first.framework && framing.marks === first.marks && framing.absorbed === first.absorbed;
         if (guess >= floor && !isFirst) others.add({ fragment, framing, openings, guess });
       }
     }
@@ -207,6 +208,7 @@ class Search {
     const later = hypothesis.openings.slice(1);
     const base = hypothesis.score + this.outlook.ofAll(later);
     const debt = this.outlook.debtOf(top, later);
+    const subjectDebt = debt && this.outlook.subjectDebt(top, later);
     let hasProposed = false;
     for (const filler of this.cells[opening.nucleus]) {
       const { phrase } = filler;
@@ -217,7 +219,9 @@ class Search {
         hasProposed = true;
         continue;
       }
-      const owed = host === top && isSubject(phrase) ? 0 : debt;
+      const doubling =
+        phrase.frame.features & Feature.Clause ? 0 : this.outlook.doubling(top.nucleus.framework, phrase);
+      const owed = doubling + (host === top && isSubject(phrase) ? debt - subjectDebt : debt);
       const joined = base + filler.score + OPTIMISM + owed + this.join(host, phrase, opening, scale.sketch()).score;
       if (joined + JOIN_GAIN < grafts.best - this.margin) continue;
       hasProposed = true;

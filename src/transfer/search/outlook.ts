@@ -1,5 +1,5 @@
 /** What the phrases that are still to be attached to a tree can add to its score. */
-import { Feature } from '../../corpus/grammar.js';
+import { ARTICLE, Feature, Flag } from '../../corpus/grammar.js';
 import { isSubject, isSubjectFrame } from '../../language/grammar.js';
 import type { Framework } from '../examples/pieces.js';
 import type { Problem } from '../problem.js';
@@ -39,11 +39,51 @@ export class Outlook {
     return sum;
   }
 
-  /**
-   * What a clause must still lose for want of a subject: the penalty, or less if an open phrase can become one. Without
-   * this, clauses that will never have one would fill the beam, and be found out only at the end.
-   */
+  /** What a clause must still lose. Without this, doomed clauses would fill the beam, and be found out only at the end. */
   debtOf(phrase: Phrase, openings: readonly Opening[]): number {
+    const { framework } = phrase.nucleus;
+    const denial = this.doubling(framework, phrase) || this.denialDebt(framework, openings);
+    return this.subjectDebt(phrase, openings) + denial + this.determinerDebt(phrase, openings);
+  }
+
+  /** For an article before a determiner that is still to come, as in `the this door`. */
+  private determinerDebt(phrase: Phrase, openings: readonly Opening[]): number {
+    const { input, scale } = this.problem;
+    for (const { nucleus, site } of openings) {
+      if (
+        !(input.nuclei.layout[nucleus] & Flag.Determiner) ||
+        !((phrase.find(site) ?? phrase).frame.features & ARTICLE)
+      )
+        continue;
+      const fillers = this.cells[nucleus];
+      const other = fillers.find((filler) => !(filler.phrase && filler.phrase.frame.flags & Flag.Determiner));
+      return Math.max(scale.weights[S.clashes], (other?.score ?? -Infinity) - fillers[0].score);
+    }
+    return 0;
+  }
+
+  /** The penalty for negating twice, as in `nobody did not come`, if a phrase does that in a frame. */
+  doubling({ frame }: Framework, phrase: Phrase | undefined): number {
+    const { direction, scale } = this.problem;
+    const isDoubled = phrase?.denials && frame.features & Feature.Negative && direction.grammar?.hasConcord === false;
+    return isDoubled ? scale.weights[S.negationChanged] : 0;
+  }
+
+  /** The same for an open phrase, or less if that can do without. No subject can: `anyone did not come`. */
+  denialDebt(framework: Framework, openings: readonly Opening[]): number {
+    if (!(framework.frame.features & Feature.Negative)) return 0;
+    for (const { nucleus } of openings) {
+      if (this.problem.input.nuclei.features[nucleus] & Feature.Clause) continue;
+      const fillers = this.cells[nucleus];
+      const debt = this.doubling(framework, fillers[0].phrase);
+      const other = debt && fillers.find(({ phrase }) => !(phrase && (phrase.denials || isSubject(phrase))));
+      if (debt) return other ? Math.max(debt, other.score - fillers[0].score) : debt;
+    }
+    return 0;
+  }
+
+  /** For want of a subject: the penalty, or less if an open phrase can become one. */
+  subjectDebt(phrase: Phrase, openings: readonly Opening[]): number {
     const { direction, scale } = this.problem;
     if (phrase.nucleus.framework.isElliptical || !direction.grammar?.lacksSubject?.(phrase, phrase.dependents))
       return 0;

@@ -1,8 +1,8 @@
 /** Writes a fragment out as a tree, in a frame, and lists what of the input is still to be attached to it. */
 import { mix } from '../../base/hash.js';
 import { sortFew } from '../../base/lists.js';
-import { Part, Zone } from '../../corpus/grammar.js';
-import { inZoneOrder } from '../../language/grammar.js';
+import { Part, Person, Zone } from '../../corpus/grammar.js';
+import { inZoneOrder, isSubjectFrame } from '../../language/grammar.js';
 import { NO_SITE, type Piece, type Slot } from '../examples/pieces.js';
 import { framePlace, stemPlace } from '../models/network/layout.js';
 import type { Problem } from '../problem.js';
@@ -84,6 +84,14 @@ export class Planter {
     return new Phrase(nucleus, dependents.length > 1 ? arranged(bare, dependents) : dependents, piece.site, piece.site);
   }
 
+  /** A subject that comes with an idiom does not stand for the idiom's own: `I`, not `it`, for 頭が痛い. */
+  private topicOf({ framework, stem }: Piece, framed: number, fragment: readonly number[] = []): Person {
+    const { nuclei } = this.problem.input;
+    const isPersonal = isSubjectFrame(framework.frame) && stem.person !== Person.Thing;
+    const subject = isPersonal ? fragment.find((each) => nuclei.isSubject(each)) : undefined;
+    return nuclei.topic(subject ?? framed);
+  }
+
   private nucleusOf(
     piece: Piece,
     framing: Framing | undefined,
@@ -93,8 +101,8 @@ export class Planter {
   ): Nucleus | undefined {
     const { framework, marks } = framing ?? piece;
     const isAdherent = !fragment;
-    const { input, direction } = this.problem;
-    const topic = piece.isBound ? input.nuclei.topic(framed) : piece.stem.person;
+    const { direction } = this.problem;
+    const topic = piece.isBound ? this.topicOf(piece, framed, fragment) : piece.stem.person;
     const stem = topic === piece.stem.person ? piece.stem : direction.writer.pronoun(topic);
     const written = direction.writer.write(stem, framework);
     if (!written) return undefined;

@@ -1,6 +1,6 @@
 /** Offers dictionary and glossary entries, in each category that their headword can have. */
 import { mix } from '../../base/hash.js';
-import { Category, DEGREE, Feature, frameCategory, Part, partOf, Zone } from '../../corpus/grammar.js';
+import { Category, DEGREE, Feature, frameCategory, PARTICLE, Part, partOf, Zone } from '../../corpus/grammar.js';
 import { FORM } from '../../corpus/side.js';
 import { GRAMMATICAL } from '../../corpus/traits.js';
 import { splitAccelerator } from '../../language/accelerators.js';
@@ -9,7 +9,7 @@ import type { Occurrence } from '../../terms/termbase.js';
 import type { Cutter } from '../examples/cutter.js';
 import { NO_SITE, type Piece, type Stem } from '../examples/pieces.js';
 import { SHIFTING } from '../examples/selection.js';
-import type { Reader } from '../examples/shelves.js';
+import type { Entry, Reader } from '../examples/shelves.js';
 import { entryKey } from '../examples/table/keys.js';
 import type { Problem } from '../problem.js';
 import { S } from '../scoring/scores.js';
@@ -108,6 +108,7 @@ export class Entries {
     for (const occurrence of direction.termbase?.find(input.sentence.nodes, isLive) ?? []) this.take(occurrence);
     for (let length = direction.hasEntries ? Math.min(input.size, LONGEST_ENTRY) : 0; length > 0; length--)
       for (let start = 0; start + length <= input.size; start++) this.lookUp(start, start + length);
+    for (let nucleus = 0; direction.hasEntries && nucleus < input.nuclei.size; nucleus++) this.lookUpPhrasal(nucleus);
   }
 
   fragmentsAt(nucleus: number): readonly Fragment[] {
@@ -147,8 +148,24 @@ export class Entries {
       ({ example }, index) =>
         found.findIndex((other) => other.example === example) === index && !direction.termbase?.isName(example),
     );
-    const inputs = senses.length ? this.nucleiIn(start, end) : [];
-    const root = this.rootOf(inputs);
+    if (senses.length) this.offerSenses(senses, this.nucleiIn(start, end));
+  }
+
+  /** A verb whose particle follows its object, as in `turn the light off`. */
+  private lookUpPhrasal(particle: number): void {
+    const { direction, input, isLive } = this.problem;
+    const { nuclei, stem } = input;
+    const verb = nuclei.governor[particle];
+    if (nuclei.relation(particle) !== PARTICLE || verb < 0 || particle <= verb + 1) return;
+    const [first, last] = [nuclei.word[verb], nuclei.word[particle]];
+    const senses = direction.shelves
+      .entries(entryKey(input, first, first + 1, false, last), HEADWORDS, TRIED, isLive)
+      .filter(({ item }) => item.lemmas.join() === [stem[first], stem[last]].join());
+    this.offerSenses(senses, [verb, particle]);
+  }
+
+  private offerSenses(senses: readonly Entry<Headword>[], inputs: number[]): void {
+    const root = senses.length ? this.rootOf(inputs) : undefined;
     if (root === undefined) return;
     this.offer(
       senses.map(({ item }) => item),

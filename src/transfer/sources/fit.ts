@@ -6,10 +6,19 @@ import { CARRIED, CONTENT, NUMBER } from '../../corpus/traits.js';
 import { numberStyle } from '../../language/describe.js';
 import { isSubjectFrame, type NucleusWord } from '../../language/grammar.js';
 import { opaqueKind } from '../../language/placeholders.js';
+import type { Focus } from '../../language/senses.js';
 import type { Original, Piece, Stem, Template } from '../examples/pieces.js';
 import { asPiece, asStem } from '../examples/shapes.js';
 import type { Problem } from '../problem.js';
-import { losesSense, measureRepetition, PLAIN_FOCUS, strangersIn } from '../scoring/meaning.js';
+import {
+  focusWeight,
+  hasAdverb,
+  losesSense,
+  measureRepetition,
+  mistakesFocus,
+  PLAIN_FOCUS,
+  strangersIn,
+} from '../scoring/meaning.js';
 import { S, type Tally } from '../scoring/scores.js';
 import { byValue, valuedWord } from './generated.js';
 import type { Fragment } from './source.js';
@@ -30,6 +39,21 @@ export const isOrdinal = (stem: Stem): boolean => numberStyle(headOf(stem).token
 /** A placeholder that was joined to another word's stem would be written with nothing in the input to stand for. */
 const hidesPlaceholder = ({ words }: Stem): boolean =>
   words.length > 1 && words.some(({ token }) => token.upos === 'SYM' && opaqueKind(token.form) !== undefined);
+
+/** Whether any piece has a word that could say `only` or `also`. */
+const mayFocus = ({ stem, framework, dependents }: Piece): boolean =>
+  stem.category === Category.Adverb || hasAdverb(framework) || dependents.some(mayFocus);
+
+/** Whether a template leaves out an original such as `only`, or links it to a frame that does not say that. */
+function losesFocus(
+  problem: Problem,
+  { top, originals, needsOwnFrame }: Template,
+  index: number,
+  focus: Focus,
+): boolean {
+  const isInFrame = needsOwnFrame && top.sources.indexOf(index) > 0;
+  return !originals[index].isLinked || (isInFrame && mistakesFocus(problem, top.framework, focus));
+}
 
 /** A tree of pieces with each one changed, from the leaves up. What does not change is shared. */
 export function mapPieces(piece: Piece, change: (piece: Piece) => Piece | undefined): Piece | undefined {
@@ -112,9 +136,9 @@ export function fitTemplate(
     if (nuclei.layout[inputs[index]] & Flag.Denies && nuclei.isNominal(inputs[index]) && !(shift & Feature.Negative))
       unmatchedDenials++;
     if (nuclei.category(inputs[index]) === Category.Pronoun) persons |= 1 << nuclei.person(inputs[index]);
+    const focus = input.hasFrames ? input.language.grammar?.focusOf?.(input.sentence.nodes[word]) : undefined;
+    if (focus && losesFocus(problem, template, index, focus)) tally.add(S.focusLost, PLAIN_FOCUS);
     if (originals[index].isLinked) continue;
-    if (input.hasFrames && input.language.grammar?.focusOf?.(input.sentence.nodes[word]))
-      tally.add(S.focusLost, PLAIN_FOCUS);
     const isMinor = originals[index].isMinor && !isThirdParty(nuclei.person(inputs[index]));
     tally.add(isMinor ? S.droppedFunction : S.droppedContent, 1);
     tally.add(S.networkUnlinked, unlinkedOdds[inputs[index]]);
@@ -142,6 +166,8 @@ export function fitTemplate(
     return hidesPlaceholder(piece.stem) ? undefined : piece;
   });
   if (!top) return undefined;
+  for (const inner of inputs)
+    if (inner !== nucleus && input.foci[inner] && !mayFocus(top)) tally.add(S.focusLost, focusWeight(problem, inner));
   const above = nuclei.governor[nucleus];
   tally.add(S.fragments, 1).add(S.numberChanged, unmatchedNumbers);
   tally.add(S.lexicalForward, -template.forwardCost).add(S.lexicalBackward, -template.backwardCost);

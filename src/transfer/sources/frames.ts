@@ -7,7 +7,7 @@ import { roleZone } from '../../language/grammar.js';
 import type { Framework, Marks, Stem } from '../examples/pieces.js';
 import { Level } from '../examples/table/keys.js';
 import type { Problem } from '../problem.js';
-import { measureMeaning } from '../scoring/meaning.js';
+import { measureMeaning, mistakesFocus } from '../scoring/meaning.js';
 import { type Measure, S, type Tally } from '../scoring/scores.js';
 import { FrameChances, type FrameVote, placeOf, ROLES_TRIED } from './frame-chances.js';
 import { type MarksOption, marksFor } from './marks.js';
@@ -223,6 +223,7 @@ export class Framer implements FrameSource {
       );
       for (const { item, count, total } of entries.slice(0, ROLES_TRIED)) {
         if (item.absorbedCost === undefined || item.absorbedCost === Infinity) continue;
+        if (focus && mistakesFocus(this.problem, item, focus)) continue;
         const tally = this.measure(nucleus, 0, item).add(S.absorbed, 1).add(S.lexicalBackward, -item.absorbedCost);
         found.push(
           this.candidateOf(item, below, count / (total + 1), true, tally.add(S.seenOnce, Number(count === 1))),

@@ -1,5 +1,5 @@
 /** Which nuclei of the input a translation may leave out: function words, and pronouns that it can do without. */
-import { Feature, Flag, Person } from '../../corpus/grammar.js';
+import { Feature, Flag, PARTICLE, Person } from '../../corpus/grammar.js';
 import { isMinor } from '../examples/pair.js';
 import type { Problem } from '../problem.js';
 import { type Measure, S } from '../scoring/scores.js';
@@ -35,5 +35,6 @@ export function omissionOf({ input, direction, scale, unlinkedOdds }: Problem, n
     .tally()
     .add(S.omitted, 1)
     .add(S.networkUnlinked, unlinkedOdds[nucleus])
-    .add(S.omittedArgument, Number(isArgument));
+    .add(S.omittedArgument, Number(isArgument))
+    .add(S.droppedContent, Number(nuclei.relation(nucleus) === PARTICLE));
 }

@@ -1,6 +1,6 @@
 /** Puts the input's own stems and frames into a template whose example had others. */
 
-import { Category, Feature, frameCategory } from '../../corpus/grammar.js';
+import { ARTICLE, Category, Feature, frameCategory } from '../../corpus/grammar.js';
 import { NO_SITE, type Piece } from '../examples/pieces.js';
 import { asPiece } from '../examples/shapes.js';
 import type { Problem } from '../problem.js';
@@ -90,12 +90,18 @@ export class Variables {
       return !piece || host === site || ((piece.framework.frame.features ^ meaning) & Feature.Negative) !== 0;
     });
     if (isStuck) return undefined;
+    // A name has an article only if the examples give this very name one.
+    const lendsArticle = ({ sources: [index], framework }: Piece): boolean =>
+      (framework.frame.features & ARTICLE) !== 0 &&
+      variables.includes(index) &&
+      nuclei.category(inputs[index]) === Category.Name;
     top &&= mapPieces(top, (piece) => {
       const [index] = piece.sources;
       const [nucleus, original] = [inputs[index], template.originals[index]];
       if (piece.site === site || piece.site !== original.host || index === template.root) return piece;
       const keepsMarks = nuclei.marks[nucleus] === original.marks;
-      if (hasFrameOf(problem, nucleus, original) && problem.direction.writer.write(piece.stem, piece.framework))
+      const fits = hasFrameOf(problem, nucleus, original) && !lendsArticle(piece);
+      if (fits && problem.direction.writer.write(piece.stem, piece.framework))
         return keepsMarks ? piece : { ...piece, marks: framer.marksFor(nucleus, piece.framework)[0].marks };
       const polarity = nuclei.meaning(nucleus) & Feature.Negative;
       const framing = framer
@@ -109,6 +115,6 @@ export class Variables {
       if (framing) measure.include(framing.measure);
       return framing && { ...piece, framework: framing.framework, marks: framing.marks };
     });
-    return top && { template, top, inputs, keepsFrame: fragment.keepsFrame, measure };
+    return top && { template, top, inputs, keepsFrame: fragment.keepsFrame && !lendsArticle(top), measure };
   }
 }

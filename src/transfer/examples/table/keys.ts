@@ -88,12 +88,12 @@ export function constructionKey(tree: Nuclei, head: number, dependent: number): 
   return keyed(Shelf.Construction, mix(mix(own, tree.frame[dependent]), tree.marker[dependent]));
 }
 
-/** By lemmas, or by forms for an entry whose lemmas were guessed wrong out of context. */
-export function entryKey(words: View, start: number, end: number, byForm: boolean): number {
+/** By lemmas, or by forms for an entry whose lemmas were guessed wrong out of context. A `particle` stands apart. */
+export function entryKey(words: View, start: number, end: number, byForm: boolean, particle?: number): number {
   let hash = Number(byForm);
   for (let word = start; word < end; word++)
     if (partOf(words.layout[word]) !== Part.Markup) hash = mix(hash, byForm ? words.key[word] : words.stem[word]);
-  return keyed(Shelf.Entry, hash);
+  return keyed(Shelf.Entry, particle === undefined ? hash : mix(hash, words.stem[particle]));
 }
 
 /** Politeness matters to a translation only in a command. */
