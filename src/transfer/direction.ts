@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus.js';
-import { Part } from '../corpus/grammar.js';
+import { Part, Person } from '../corpus/grammar.js';
 import type { Lexicon } from '../corpus/lexicon.js';
 import type { Side } from '../corpus/side.js';
 import type { View } from '../corpus/view.js';
@@ -31,6 +31,7 @@ import { Valency } from './models/valency.js';
 
 const HANDFUL = 15;
 const ENOUGH_TO_LEARN = 300;
+const PERSONAL_SHARE = 0.1;
 
 /** A direction's learnt models, ready to use. They outlast changes to the overlay. */
 export class Models {
@@ -99,6 +100,8 @@ export class Direction {
   readonly hasEntries: boolean;
   /** 1 for a bank of a handful of sentences, falling to 0 for one that the models can learn from. */
   readonly handful: number;
+  /** Whether its sentences often speak of their speaker, as a program's messages do not. */
+  readonly isPersonal: boolean;
   private learnt: Models | undefined;
   private readonly served = new WeakMap<Direction, Direction>();
 
@@ -127,6 +130,9 @@ export class Direction {
     this.writer = service?.host.writer ?? new Writer(this.cutter, this.grammar);
     this.sentences = service?.own.sentences ?? corpus.sentences().length;
     this.hasEntries = this.sentences < corpus.size;
+    const speaker = this.grammar && this.target.strings.find(this.grammar.pronoun(Person.Speaker).lemma.toLowerCase());
+    const mentions = speaker === undefined ? 0 : this.lexicon.occurrences(otherSide(this.from), speaker);
+    this.isPersonal = service?.own.isPersonal ?? mentions > PERSONAL_SHARE * this.sentences;
     this.handful = Math.max(
       0,
       Math.min(1, Math.log(ENOUGH_TO_LEARN / (this.sentences || 1)) / Math.log(ENOUGH_TO_LEARN / HANDFUL)),

@@ -30,6 +30,11 @@ it.each([
   ['a voiced ending in a subordinate clause', 'I think that he swam.', /泳いだと思います/],
   ['two bare objects', 'Ken showed Tom this camera.', /トムに.*見せました/],
   ['a habit whose verb shows no tense', 'We read the newspaper every day.', /読(?:みます|んでいます)/],
+  ['a statement whose complement was parsed as a subject', "I'm glad to see you.", /うれしいです。$/],
+  ['an owner that is asked for with `that`', 'Whose coat is that?', /^(?:それ|あれ)は誰のコートですか/],
+  ['the subject of a clause of time', 'He was cooking when I came.', /私が来た/],
+  ['`if` that asks', 'I do not know if he is busy.', /忙しいか/],
+  ['the counter for people', 'She has four daughters.', /4人/],
 ])('carries %s into Japanese', (_, text, expected) => {
   expect(soundReply(bank, { ...EN_JA, text }).translation).toMatch(expected);
 });
@@ -54,6 +59,11 @@ it.each([
   ['もっと', 'もっと長いロープを買いました。', /longer rope/],
   ['が before たい', 'ワインが飲みたいです。', /^I want to drink wine/],
   ['a demonstrative without an article', 'トムはこのりんごを食べました。', /ate this apple/],
+  ['the speaker of what is reported', '彼女は寒いと言いました。', /^She said/],
+  ['a thing that is liked as the topic', '紅茶は好きではありません。', /^I do not like/],
+  ['かどうか', '彼女が忙しいかどうか知りません。', /(?:whether|if) she is busy\.$/],
+  ['the そう of looks', 'この箱は重そうです。', /(?:looks|seems to be) heavy/],
+  ['an idiom whose subject is left out', '学校を休みました。', /^I was absent/],
 ])('carries %s into English', (_, text, expected) => {
   expect(soundReply(bank, { ...JA_EN, text }).translation).toMatch(expected);
 });

@@ -26,6 +26,7 @@ const [PARTICIPLE, BARE_CLAUSE] = ['Core Of And While When Because', 'Core Of'].
 const [UNJOINED, QUESTION] = ['Core', 'Whether'].map(sensesOf);
 
 const [SCENE, AGENT, DATED] = ['Scene', 'Agent', 'When Of Core'].map(settled);
+const INQUIRING = /^(?:know|wonder|ask|check|doubt|see|determine)$/;
 const PLACES = [NounClass.Location, NounClass.Artifact, NounClass.Group];
 /** The place that goes with one of these is where its object is, or ends up. */
 const PLACING =
@@ -43,6 +44,7 @@ function inContext(markers: string, { head, governor, setting }: NonNullable<Mar
 export function senses({ markers, relation, features, context }: Marking): Senses | undefined {
   if (!(features & Feature.Clause))
     return (context && inContext(markers, context)) ?? OF_PHRASES.get(markers.toLowerCase());
+  if (markers === 'if' && relation === 'ccomp' && INQUIRING.test(context?.governor.lemma ?? '')) return QUESTION;
   if (markers) return OF_CLAUSES.get(markers.toLowerCase());
   if (relation === 'ccomp' && context && context.setting & Setting.Asks) return QUESTION;
   // All conjuncts but the last two go without a conjunction.

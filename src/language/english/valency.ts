@@ -29,6 +29,7 @@ const isPersonal = ({ head }: Member): boolean => head.xpos === 'PRP';
 const isFronted = ({ frame }: Member): boolean => frame.zone < Zone.Stem;
 const takesCausee = ({ frame }: Member): boolean => (frame.features & VOICE) === Feature.Causative;
 
+const COMPARING = wordSet('more less other rather different');
 const INTRANSITIVE =
   wordSet(`appear arise arrive belong complain depend die differ disappear exist fall happen laugh listen
   occur participate rain remain rise sleep smile snow vanish`);
@@ -101,6 +102,9 @@ export function clashes(head: Member, dependent: Member, others: readonly Member
   if (OF_NOUNS.has(relation) && !isNominal(head)) return true;
   if (isPersonal(head) && (OF_NOUNS.has(relation) || relation === 'nmod' || relation === 'compound')) return true;
   if (features & Feature.Definite && (dependent.head.lemma === 'such' || dependent.head.xpos === 'PRP$')) return true;
+  // `Tomorrow morning` takes neither an article nor a preposition.
+  const isDated = relation === 'compound' && DAY.test(dependent.head.lemma);
+  if (isDated && (features & ARTICLE || /^(?:in|on|at)$/.test(head.markers))) return true;
   if (OF_CLAUSES.has(relation) && !(features & Feature.Clause)) return true;
   if (isUnmarked(dependent)) return true;
   if (isSubject(dependent)) return clashesAsSubject(head, dependent, others);
@@ -165,6 +169,10 @@ export function lacks(head: Member, dependents: readonly Member[]): number {
   // Without it the sentence is not just odd: it says that another acts.
   if (takesCausee(head) && !has(CAUSEE)) missing += 2;
   if (has('iobj') && !has('obj') && !has('ccomp') && !has('xcomp')) missing++;
+  const isPlain = head.category === Category.Adjective && !(head.frame.features & Feature.Comparative);
+  const compares = ({ head: { lemma } }: Member): boolean => COMPARING.has(lemma);
+  if (isPlain && dependents.some(({ markers }) => markers.startsWith('than')) && ![head, ...dependents].some(compares))
+    missing++;
   const hasThere = dependents.some(({ head: { lemma }, frame }) => lemma === 'there' && frame.relation === 'expl');
   if (hasThere !== dependents.some((member) => member.frame.relation === 'nsubj' && !isSubject(member))) missing++;
   return missing;
@@ -174,6 +182,15 @@ export function lacks(head: Member, dependents: readonly Member[]): number {
 export function isBare({ category, head, frame }: Member, dependents: readonly Member[]): boolean {
   // An adjective with an article is no noun.
   if (category === Category.Adjective) return (frame.features & (ARTICLE | Feature.Superlative)) === Feature.Definite;
+  // Nor does the name of a language take one.
+  const lower = head.lemma.toLowerCase();
+  if (
+    frame.features & Feature.Definite &&
+    !dependents.length &&
+    /(?:ish|ese|ench)$/.test(lower) &&
+    lookUp(lower, 'capitalised')
+  )
+    return true;
   if (category !== Category.Noun || head.upos !== 'NOUN' || valueIn(head)) return false;
   if (frame.features & Feature.Indefinite) return !dependents.length && lookUp(head.lemma, 'uncountable') > 0;
   if (frame.features & DETERMINATION) return false;

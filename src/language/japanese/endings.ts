@@ -9,6 +9,8 @@ import { isVoicedPast } from './joins.js';
 const NOT = '(?:ない|ぬ|ます ん(?: です(?= た))?)';
 const TE = 'て(?: は| も)?';
 const THING = 'こと [がはも]';
+/** Names the そう of おいしそう, as against that of hearsay. */
+const LOOKS = 'looks';
 /** A predicate that a copula makes of a noun. */
 const COPULA = Feature.Clause;
 
@@ -36,6 +38,8 @@ const INFLECTIONS: [string, number][] = [
   ['(?:だ|です) う', Feature.Future | COPULA],
   ['(?:の )?(?:よう|みたい) (?:だ|です)', Feature.Seem | COPULA],
   ['らしい', Feature.Seem],
+  [`${LOOKS} (?:だ|です)`, Feature.Seem],
+  ['た ところ (?:だ|です)', Feature.Perfect],
   ['つもり', Feature.Future],
   ['う', Feature.Suggestion],
   ['せる|させる', Feature.Causative],
@@ -75,6 +79,7 @@ const SPELLINGS = wordRecord<string>({
 /** One name for each word, whichever way the stem before it has it spelt. */
 function nameOf(word: Token): string {
   const { lemma, form, upos } = word;
+  if (lemma === 'そう' && word.xpos?.includes('接尾')) return LOOKS;
   if (lemma === 'た' || isVoicedPast(word)) return form.endsWith('ら') ? 'たら' : 'た';
   if ((lemma === 'だ' && form === 'なら') || form === 'なきゃ' || form === 'なけりゃ') return form;
   return lemma === 'で' && upos === 'SCONJ' ? 'て' : (SPELLINGS[lemma] ?? lemma);

@@ -336,9 +336,11 @@ export function build(request: FrameRequest): Frame[] {
 }
 
 /** A title or だけ comes before the particle of case, and も or さえ after it or in its place. */
-function focused(markers: NucleusWord[], { focus }: FrameRequest): NucleusWord[] {
+function focused(model: NucleusWord[], { focus }: FrameRequest): NucleusWord[] {
+  if (!focus) return model;
+  // The model's own such particle may say something else.
+  const markers = model.filter(({ token }) => !/^(?:だけ|しか|も|さえ|すら)$/.test(token.lemma));
   if (focus === 'Mr' || focus === 'Dr') return [word(focus === 'Mr' ? 'さん' : '先生'), ...markers];
-  if (!focus || markers.some(({ token }) => /^(?:だけ|しか|も|さえ|すら)$/.test(token.lemma))) return markers;
   const kept = markers.filter(({ token }) => !/^[はがを]$/.test(token.lemma));
   if (focus !== 'only') return [...kept, particle(focus === 'also' ? 'も' : 'さえ')];
   return [

@@ -16,7 +16,8 @@ const RELATIONAL = wordSet(
 /** Nouns that stand for a conjunction after a clause, and those that are part of its ending. */
 const CONJUNCTIVE = wordSet('前 後 あと 間 あいだ うち 時 とき ころ 頃 際 場合 ため たび 度');
 const MODAL = wordSet('つもり はず');
-const SEEMS = wordSet('よう みたい');
+/** These are part of an ending only before a copula. */
+const SEEMS = wordSet('よう みたい ところ');
 const EXISTS = wordSet('ある ない');
 const WISHES = wordSet('ほしい 欲しい');
 const MEALS = wordSet('飯 ご飯 御飯 ごはん');
@@ -219,6 +220,12 @@ function attachStandard(tree: NucleusTree, node: Node): void {
   if (next?.word.upos === 'ADJ' && next.position < node.parent) tree.hang(node, next);
 }
 
+/** かどうか is one conjunction. */
+function joinWhether(tree: NucleusTree, node: Node): void {
+  const ka = node.word.form === 'どうか' ? tree.nodes[node.position - 1] : undefined;
+  if (ka?.word.form === 'か' && ka.part === Part.Marker) tree.join(node, tree.headOf(ka), Part.Marker, Zone.Ending);
+}
+
 /** A month is one word, as it is in other languages. */
 function joinMonth(tree: NucleusTree, node: Node): void {
   const next = tree.nodes[node.position + 1];
@@ -249,6 +256,7 @@ export function reshape(tree: NucleusTree): void {
     raiseEnding,
     joinFunctionWord,
     joinLightHead,
+    joinWhether,
     joinGrader,
     attachQuantity,
     attachIndefinite,

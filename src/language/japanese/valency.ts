@@ -3,10 +3,11 @@
 import { Category, Feature, Person, Zone } from '../../corpus/grammar.js';
 import { isSubject, type Member } from '../grammar.js';
 import { wordSet } from '../word-table.js';
+import { COUNTER_TAG } from './numbers.js';
 import { isAnimal, isAnimate, isOwnKin, personOfPronoun } from './persons.js';
 
 const GIVES_AWAY = wordSet('あげる やる 差し上げる');
-const COUNTERS_OF_THINGS = wordSet('つ 匹 頭 羽 本 枚 冊 台 個 杯');
+const [COUNTERS_OF_PEOPLE, COUNTERS_OF_ANIMALS] = ['人 名', '匹 頭 羽'].map(wordSet);
 const SMALL_AMOUNTS = wordSet('今 少し 少数 少量 一部 一瞬 わずか 子供');
 const SUBORDINATING = /^(?:時|とき|たら|ば|前|後|間|まで)[にで]?$/;
 const ADNOMINAL = new Set(['det', 'amod', 'acl', 'nmod', 'compound', 'nummod']);
@@ -32,16 +33,18 @@ const areRivals = (dependent: Member, other: Member): boolean =>
 /** People and animals are counted with a counter, and each with one of their own. */
 function isMiscounted({ head }: Member, { frame, head: number }: Member): boolean {
   const isHuman = isOwnKin(head.lemma) || (isAnimate(head) && !isAnimal(head));
-  const counter = frame.words[0]?.token.lemma;
-  if (counter)
-    return isAnimal(head) ? /^(?:人|つ|本|枚|冊|台|個|杯)$/.test(counter) : isHuman && COUNTERS_OF_THINGS.has(counter);
-  return (isHuman || isAnimal(head)) && head.lemma !== '人' && number.upos === 'NUM' && !number.form.endsWith('つ');
+  if (!isHuman && !isAnimal(head)) return false;
+  const [first, second] = frame.words.map(({ token }) => token);
+  if (first?.xpos !== COUNTER_TAG)
+    return (!first || first.lemma === 'の') && head.lemma !== '人' && number.upos === 'NUM';
+  return second?.lemma !== '目' && !(isHuman ? COUNTERS_OF_PEOPLE : COUNTERS_OF_ANIMALS).has(first.lemma);
 }
 
 export function clashes(head: Member, dependent: Member, others: readonly Member[]): boolean {
   const { relation, zone, features } = dependent.frame;
   const conjugates = head.category === Category.Verb || head.category === Category.Adjective;
-  if (dependent.category === Category.Numeral && relation === 'nummod' && isMiscounted(head, dependent)) return true;
+  if (dependent.category === Category.Numeral && /^n(?:um)?mod$/.test(relation) && isMiscounted(head, dependent))
+    return true;
   if (zone >= Zone.Stem) return conjugates && zone < Zone.Ending;
   if (ADNOMINAL.has(relation)) return conjugates && relation !== 'compound' && relation !== 'nummod';
   const isPredicate = conjugates || head.category === Category.AdjectivalNoun || head.frame.features & Feature.Clause;

@@ -3,7 +3,14 @@
 import { hashText, mix } from '../../base/hash.js';
 import { ARTICLE, Category, Feature, Flag, Part, Person, relationIndex, Zone } from '../../corpus/grammar.js';
 import { Setting } from '../../corpus/nuclei.js';
-import { type Frame, type FrameRequest, type Grammar, inZoneOrder, type NucleusWord } from '../../language/grammar.js';
+import {
+  type Frame,
+  type FrameRequest,
+  type Grammar,
+  inZoneOrder,
+  isSubjectFrame,
+  type NucleusWord,
+} from '../../language/grammar.js';
 import { Sense } from '../../language/senses.js';
 import type { Token } from '../../tree/sentence.js';
 import type { Cutter } from './cutter.js';
@@ -76,6 +83,17 @@ export class Writer {
     );
     byRequest.set(key, frameworks);
     return frameworks;
+  }
+
+  /** An example's frame with a subject, if it needs one that the input leaves out. */
+  withSubject(framework: Framework, setting: number): Framework | undefined {
+    const { frame, adherents, isElliptical, citation, ownStem } = framework;
+    const isComplete = isElliptical || adherents.some((each) => isSubjectFrame(each.framework.frame));
+    const subject = isComplete ? NO_PIECES : this.pronounFor(frame, setting & Setting.HasSubject);
+    if (!subject.length) return undefined;
+    const completed = this.cutter.frameworkOf(frame, subject.concat(adherents), false, citation);
+    completed.ownStem = ownStem;
+    return completed;
   }
 
   /** No frame at all, which any stem can stand in as it is. */

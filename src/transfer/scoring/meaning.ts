@@ -21,6 +21,8 @@ import { S, type Tally } from './scores.js';
 
 /** A comparative often has no mark in Japanese. Any other change of degree counts this many times more. */
 const PLAIN_CHANGE = 3;
+/** What a guessed `I` counts for in a bank that is full of them. */
+const USUAL_GUESS = 0.5;
 /** What a change of aspect counts for where it is only the perfect's. */
 const PERFECT_CHANGE = 0.3;
 
@@ -53,11 +55,11 @@ export function strangersIn({ input }: Problem, { adherents, frame }: Framework)
   return count && input.nuclei.hasPerson ? 2 * count : count;
 }
 
-/** A language that can do without a subject does not say the same one twice. */
+/** A language that can do without a subject does not say the same one twice, least of all in what that one says. */
 export function measureRepetition({ input: { nuclei }, direction }: Problem, nucleus: number, tally: Tally): void {
   const isPronoun = nuclei.isSubject(nucleus) && nuclei.category(nucleus) === Category.Pronoun;
   if (isPronoun && direction.grammar?.needsSubject === false && nuclei.isRepeated(nucleus))
-    tally.add(S.repeatedPronoun, 1);
+    tally.add(S.repeatedPronoun, RELATIONS[nuclei.relation(nuclei.governor[nucleus])] === 'ccomp' ? 2 : 1);
 }
 
 export function losesSense(
@@ -129,7 +131,8 @@ export function measureMeaning(
   for (const { isLinked, isBound, stem } of framework.adherents) {
     if (!isLinked) tally.add(S.addedFunction, 1);
     const isGuess = (stem.person === Person.Speaker || isBound) && features & Feature.Tensed;
-    if (isGuess && !nuclei.hasPerson && !nuclei.isImpersonal(nucleus)) tally.add(S.guessedSubject, 1);
+    if (isGuess && !nuclei.hasPerson && !nuclei.isImpersonal(nucleus))
+      tally.add(S.guessedSubject, (problem.mixture?.banks[0].direction ?? direction).isPersonal ? USUAL_GUESS : 1);
   }
   tally.add(S.addedPerson, strangersIn(problem, framework));
   if (

@@ -142,15 +142,16 @@ function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
       judge(dependents[index], tally);
     }
   };
-  /** Where the input names no one, `you must wash my hands` is wrong, though a relative may well be another's. */
+  /** Where the input names no one, `you must wash my hands` and `I eat before you go` are wrong. A relative may be another's. */
   const guessesTwoPeople = ({ dependents }: Phrase): boolean => {
     const subject = dependents.find((each) => isSubject(each) && isGuessed(each));
     if (!subject) return false;
-    const isRival = (owner: Phrase): boolean =>
-      isGuessed(owner) &&
-      owner.frame.relation === 'nmod:poss' &&
-      owner.nucleus.stem.person !== subject.nucleus.stem.person;
-    return dependents.some((noun) => !(nuclei.setting[noun.place] & Setting.Kin) && noun.dependents.some(isRival));
+    const isOther = (each: Phrase): boolean =>
+      isGuessed(each) && each.nucleus.stem.person !== subject.nucleus.stem.person;
+    return dependents.some(({ frame, place, dependents: below }) => {
+      const rival = frame.relation === 'advcl' ? 'nsubj' : nuclei.setting[place] & Setting.Kin ? '' : 'nmod:poss';
+      return below.some((each) => each.frame.relation === rival && isOther(each));
+    });
   };
   return {
     join(host, dependent, _, tally) {

@@ -1,7 +1,7 @@
 /** Fits a template to the input, and scores what it says by itself. */
 
 import { Category, Feature, Flag, frameCategory, isThirdParty, Part, Person } from '../../corpus/grammar.js';
-import { wordsOf } from '../../corpus/nuclei.js';
+import { Setting, wordsOf } from '../../corpus/nuclei.js';
 import { CARRIED, CONTENT, NUMBER } from '../../corpus/traits.js';
 import { numberStyle } from '../../language/describe.js';
 import { isSubjectFrame, type NucleusWord } from '../../language/grammar.js';
@@ -53,6 +53,16 @@ function losesFocus(
 ): boolean {
   const isInFrame = needsOwnFrame && top.sources.indexOf(index) > 0;
   return !originals[index].isLinked || (isInFrame && mistakesFocus(problem, top.framework, focus));
+}
+
+/** Where the target says `only` or `also` of a noun with a particle, a word of its own seldom means the same. */
+function needsParticle({ input, direction }: Problem, nucleus: number): boolean {
+  const { nuclei, language, sentence } = input;
+  const noun = nuclei.governor[nucleus];
+  if (!direction.grammar?.focus || noun < 0 || !nuclei.isNominal(noun) || nuclei.setting[noun] & Setting.Counted)
+    return false;
+  const focus = language.grammar?.focusOf?.(sentence.nodes[nuclei.word[nucleus]]);
+  return (focus === 'only' || focus === 'also') && !(nuclei.features[noun] & Feature.Clause);
 }
 
 /** A tree of pieces with each one changed, from the leaves up. What does not change is shared. */
@@ -169,6 +179,7 @@ export function fitTemplate(
   for (const inner of inputs)
     if (inner !== nucleus && input.foci[inner] && !mayFocus(top)) tally.add(S.focusLost, focusWeight(problem, inner));
   const above = nuclei.governor[nucleus];
+  if (inputs.length === 1 && needsParticle(problem, nucleus)) tally.add(S.focusLost, PLAIN_FOCUS / 2);
   tally.add(S.fragments, 1).add(S.numberChanged, unmatchedNumbers);
   tally.add(S.lexicalForward, -template.forwardCost).add(S.lexicalBackward, -template.backwardCost);
   if (input.hasFrames)

@@ -3,7 +3,7 @@
 import { mix } from '../../base/hash.js';
 import { sortFew } from '../../base/lists.js';
 import { type Category, Feature, RELATIONS, Zone } from '../../corpus/grammar.js';
-import { roleZone } from '../../language/grammar.js';
+import { isSubjectFrame, roleZone } from '../../language/grammar.js';
 import type { Framework, Marks, Stem } from '../examples/pieces.js';
 import { Level } from '../examples/table/keys.js';
 import type { Problem } from '../problem.js';
@@ -72,7 +72,13 @@ export class Framer implements FrameSource {
     const others = template.needsOwnFrame
       ? []
       : this.framings(nucleus, top.stem, template.shift, lag).filter(isAllowed);
-    if (isKept) return sortFew(this.ownFramings(fragment).concat(others), byScore);
+    if (isKept)
+      return sortFew(
+        this.ownFrames(fragment)
+          .flatMap((own) => this.ownFramings(fragment, own))
+          .concat(others),
+        byScore,
+      );
     return others.length || lag === Infinity ? others : this.framingsFor(fragment);
   }
 
@@ -107,11 +113,18 @@ export class Framer implements FrameSource {
     return options;
   }
 
-  /** The frame that a fragment had in its example. */
-  private ownFramings({ template, top, inputs }: Fragment): Framing[] {
+  /** The frame that a fragment had in its example, and the same with a subject if the input has none. */
+  private ownFrames({ template, top, inputs }: Fragment): Framework[] {
+    const { input, direction } = this.problem;
+    const mayLack = !top.dependents.some(({ framework }) => isSubjectFrame(framework.frame));
+    const setting = input.nuclei.setting[inputs[template.root]];
+    const completed = mayLack && direction.writer.withSubject(top.framework, setting);
+    return completed ? [top.framework, completed] : [top.framework];
+  }
+
+  private ownFramings({ template, top, inputs }: Fragment, framework: Framework): Framing[] {
     const { input, direction } = this.problem;
     const { nuclei } = input;
-    const { framework } = top;
     const nucleus = inputs[template.root];
     const known = this.offerFor(nucleus, top.stem, template.shift).candidates.find(
       (each) => each.absorbed < 0 && each.framework.identity === framework.identity,

@@ -1,11 +1,13 @@
 /** Which nuclei of the input a translation may leave out: function words, and pronouns that it can do without. */
-import { Feature, Flag, PARTICLE, Person } from '../../corpus/grammar.js';
+import { Feature, Flag, isThirdParty, PARTICLE, Person } from '../../corpus/grammar.js';
 import { isMinor } from '../examples/pair.js';
 import type { Problem } from '../problem.js';
 import { type Measure, S } from '../scoring/scores.js';
 
 /** The examples must leave a word out this often. */
 const LEAST_SHARE = 0.12;
+/** Leaving out a subject that would be mistaken counts as this many other arguments. */
+const MISTAKEN = 5;
 
 /** What leaving a nucleus out scores, if it may be. */
 export function omissionOf({ input, direction, scale, unlinkedOdds }: Problem, nucleus: number): Measure | undefined {
@@ -29,12 +31,14 @@ export function omissionOf({ input, direction, scale, unlinkedOdds }: Problem, n
   if (!isUnderstood && !nuclei.isRepeated(nucleus)) return undefined;
   if (!occurrences || (isUnderstood && input.hasFrames && lexicon.unlinked(from, stem) < LEAST_SHARE * occurrences))
     return undefined;
-  const isArgument =
-    person !== Person.None && person !== Person.Thing && !(nuclei.layout[nucleus] & (Flag.Subject | Flag.Determiner));
+  const isPerson = person !== Person.None && person !== Person.Thing;
+  // Without its subject, `when I came` would be said of the subject above.
+  const isMistaken = nuclei.isSubject(nucleus) && isThirdParty(nuclei.topic(nucleus)) && !nuclei.isRepeated(nucleus);
+  const isArgument = !(nuclei.layout[nucleus] & (Flag.Subject | Flag.Determiner));
   return scale
     .tally()
     .add(S.omitted, 1)
     .add(S.networkUnlinked, unlinkedOdds[nucleus])
-    .add(S.omittedArgument, Number(isArgument))
+    .add(S.omittedArgument, isPerson ? (isMistaken ? MISTAKEN : Number(isArgument)) : 0)
     .add(S.droppedContent, Number(nuclei.relation(nucleus) === PARTICLE));
 }
