@@ -1,6 +1,6 @@
 /** Fits a template to the input, and scores what it says by itself. */
 
-import { Category, Feature, Flag, frameCategory, isThirdParty, Part, Person } from '../../corpus/grammar.js';
+import { Category, Feature, Flag, frameCategory, isThirdParty, PARTICLE, Part, Person } from '../../corpus/grammar.js';
 import { Setting, wordsOf } from '../../corpus/nuclei.js';
 import { CARRIED, CONTENT, NUMBER } from '../../corpus/traits.js';
 import { numberStyle } from '../../language/describe.js';
@@ -179,6 +179,8 @@ export function fitTemplate(
   for (const inner of inputs)
     if (inner !== nucleus && input.foci[inner] && !mayFocus(top)) tally.add(S.focusLost, focusWeight(problem, inner));
   const above = nuclei.governor[nucleus];
+  // A particle by itself means as little as one that is left out.
+  if (inputs.length === 1 && nuclei.relation(nucleus) === PARTICLE) tally.add(S.droppedContent, 1);
   if (inputs.length === 1 && needsParticle(problem, nucleus)) tally.add(S.focusLost, PLAIN_FOCUS / 2);
   tally.add(S.fragments, 1).add(S.numberChanged, unmatchedNumbers);
   tally.add(S.lexicalForward, -template.forwardCost).add(S.lexicalBackward, -template.backwardCost);
