@@ -110,6 +110,8 @@ export interface Grammar {
   focusOf?(word: Token): Focus | undefined;
   /** Whether a word serves a negation that is elsewhere, as `anyone` does. */
   needsNegation?(word: Token): boolean;
+  /** Whether a verb cannot translate one that has an object. */
+  isIntransitive?(word: Token): boolean;
   /** A number below 32 that nouns of one broad kind share; 0 for other words. */
   nounClass?(word: Token): number;
   /** Other lemmas that a word may be known under, each with the features that the word adds to it. */
@@ -124,7 +126,7 @@ export interface Grammar {
   lacks(head: Member, dependents: readonly Member[]): number;
   /** Whether one of those is its subject. */
   lacksSubject?(head: Member, dependents: readonly Member[]): boolean;
-  /** Whether a noun would as a rule have a determiner, and has none. */
+  /** Whether a noun would as a rule have a determiner or a counter, and has none. */
   isBare(head: Member, dependents: readonly Member[]): boolean;
   /** The words of a finished tree that agreement changes, in their new forms. */
   agree(nodes: readonly Word[]): Map<number, Token>;

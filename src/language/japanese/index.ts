@@ -19,7 +19,7 @@ import { readJapanese } from './nuclei.js';
 import { numberWords, numerals, valueOfNumeral } from './numbers.js';
 import { pronounOf } from './persons.js';
 import { focus, senses } from './senses.js';
-import { clashes, lacks, misleads } from './valency.js';
+import { clashes, isBare, isIntransitive, lacks, misleads } from './valency.js';
 import { variants } from './variants.js';
 
 /** The categories that nouns of some tags can take. */
@@ -70,7 +70,8 @@ const grammar: Grammar = {
   clashes,
   misleads,
   lacks,
-  isBare: () => false,
+  isBare,
+  isIntransitive,
   agree: () => new Map(),
   neutralKey: (word, key) => (isTaOrTe(word) ? unvoiced(key) : key),
   stemOf: (word, lemma) => (isTaOrTe(word) ? unvoiced(lemma) : lemma),

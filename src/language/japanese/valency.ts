@@ -1,6 +1,7 @@
 /** Which dependents a Japanese head can take. It needs hardly any. */
 
 import { Category, Feature, Person, Zone } from '../../corpus/grammar.js';
+import type { Token } from '../../tree/sentence.js';
 import { isSubject, type Member } from '../grammar.js';
 import { wordSet } from '../word-table.js';
 import { COUNTER_TAG } from './numbers.js';
@@ -83,6 +84,20 @@ export function lacks({ frame, head, category }: Member, dependents: readonly Me
   const isRestricted = dependents.some(({ markers }) => markers.endsWith('しか'));
   return frame.features & Feature.Restricted && !isRestricted ? REVERSAL : 0;
 }
+
+/** Whether a noun that is no unit has a number without a counter: 3切符. */
+export function isBare({ head }: Member, dependents: readonly Member[]): boolean {
+  const isCounted = ({ frame, head: number }: Member): boolean =>
+    frame.relation === 'nummod' && !frame.words.length && number.upos === 'NUM' && !number.form.endsWith('つ');
+  return head.xpos === '名詞-一般' && head.lemma !== '人' && dependents.some(isCounted);
+}
+
+/** Each of these has a partner that takes an object, where English has one verb for both. */
+const INTRANSITIVE =
+  wordSet(`始まる 閉まる 止まる 壊れる 割れる 折れる 切れる 消える 落ちる 変わる 決まる 増える 減る 集まる 下がる
+  続く 治る 直る 動く 育つ 建つ 燃える 汚れる 倒れる 広がる 溶ける 沸く 冷える 乾く`);
+
+export const isIntransitive = ({ lemma }: Token): boolean => INTRANSITIVE.has(lemma);
 
 /** An adjective goes with the nearest noun, so in 赤い箱の上の本 it is the box that is red. */
 export function misleads(first: Member, second: Member): boolean {

@@ -56,13 +56,26 @@ function losesFocus(
 }
 
 /** Where the target says `only` or `also` of a noun with a particle, a word of its own seldom means the same. */
-function needsParticle({ input, direction }: Problem, nucleus: number): boolean {
+function belongsInFrame({ input, direction }: Problem, nucleus: number): boolean {
   const { nuclei, language, sentence } = input;
   const noun = nuclei.governor[nucleus];
   if (!direction.grammar?.focus || noun < 0 || !nuclei.isNominal(noun) || nuclei.setting[noun] & Setting.Counted)
     return false;
   const focus = language.grammar?.focusOf?.(sentence.nodes[nuclei.word[nucleus]]);
   return (focus === 'only' || focus === 'also') && !(nuclei.features[noun] & Feature.Clause);
+}
+
+/** What the words around a nucleus have against translating it by itself with a stem. */
+function measureAlone(problem: Problem, nucleus: number, stem: Stem, tally: Tally): void {
+  const {
+    input: { nuclei },
+    direction: { grammar },
+  } = problem;
+  if (nuclei.setting[nucleus] & Setting.HasObject && grammar?.isIntransitive?.(headOf(stem).token))
+    tally.add(S.clashes, 1);
+  // A particle by itself means as little as one that is left out.
+  if (nuclei.relation(nucleus) === PARTICLE) tally.add(S.droppedContent, 1);
+  if (belongsInFrame(problem, nucleus)) tally.add(S.focusLost, PLAIN_FOCUS / 2);
 }
 
 /** A tree of pieces with each one changed, from the leaves up. What does not change is shared. */
@@ -168,7 +181,9 @@ export function fitTemplate(
         tally.add(S.innerSenseLost, 1);
     }
     if (piece.stem.person && piece.isLinked) measureRepetition(problem, inputs[source], tally);
-    if (nuclei.features[inputs[source]] & Feature.Cardinal && isOrdinal(piece.stem)) return undefined;
+    // A number that is a noun is a rank or a fraction: `a third`.
+    const isRank = traits & NUMBER && (isOrdinal(piece.stem) || headOf(piece.stem).token.upos === 'NOUN');
+    if (isRank && nuclei.features[inputs[source]] & Feature.Cardinal) return undefined;
     if (!piece.isTwin) unmatchedNumbers += traits & NUMBER ? 1 : 0;
     else if (input.traits[nuclei.word[inputs[source]]] & NUMBER) unmatchedNumbers--;
     if (piece.isTwin && valuedWord(problem, inputs[source]) >= 0)
@@ -179,9 +194,7 @@ export function fitTemplate(
   for (const inner of inputs)
     if (inner !== nucleus && input.foci[inner] && !mayFocus(top)) tally.add(S.focusLost, focusWeight(problem, inner));
   const above = nuclei.governor[nucleus];
-  // A particle by itself means as little as one that is left out.
-  if (inputs.length === 1 && nuclei.relation(nucleus) === PARTICLE) tally.add(S.droppedContent, 1);
-  if (inputs.length === 1 && needsParticle(problem, nucleus)) tally.add(S.focusLost, PLAIN_FOCUS / 2);
+  if (inputs.length === 1 && !shift) measureAlone(problem, nucleus, top.stem, tally);
   tally.add(S.fragments, 1).add(S.numberChanged, unmatchedNumbers);
   tally.add(S.lexicalForward, -template.forwardCost).add(S.lexicalBackward, -template.backwardCost);
   if (input.hasFrames)
