@@ -35,6 +35,8 @@ it.each([
   ['the subject of a clause of time', 'He was cooking when I came.', /私が来た/],
   ['`if` that asks', 'I do not know if he is busy.', /忙しいか/],
   ['the counter for people', 'She has four daughters.', /4人/],
+  ['a headword in the past, whose stem is no noun', 'It made me angry.', /^(?!.*怒っ[をがに])/],
+  ['a plural that a heading makes a name', 'Old Bridges', /橋/],
   ['a verb with an object, which Japanese has a partner for', 'They will start the lesson.', /を(?:始め|開始)/],
 ])('carries %s into Japanese', (_, text, expected) => {
   expect(soundReply(bank, { ...EN_JA, text }).translation).toMatch(expected);

@@ -17,6 +17,7 @@ import { PRONOUNS, pronounOf } from './pronouns.js';
 import { senses } from './senses.js';
 import { plain } from './spelling.js';
 import { clashes, isBare, lacks, lacksSubject, needsNegation } from './valency.js';
+import { variants } from './variants.js';
 
 const NEGATIONS = wordSet(
   "not n't cannot no never nothing nobody none neither nor nowhere without hardly scarcely barely seldom rarely",
@@ -59,6 +60,7 @@ const grammar: Grammar = {
   focusOf,
   needsNegation,
   nounClass,
+  variants,
   pronoun: pronounOf,
   clashes,
   lacks,

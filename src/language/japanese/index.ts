@@ -36,7 +36,7 @@ function categories(word: Token): Category[] {
   if (!conjugationOf(word)) return CATEGORIES[xpos] ?? [own];
   // Out of context, a noun such as 休み may be taken for a verb's stem, and an adverb such as 早く for an adjective.
   if (upos === 'ADJ') return [form === lemma ? Category.Adjective : Category.Adverb];
-  return [form === lemma ? Category.Verb : Category.Noun];
+  return [inflectionOf(word) === 'continuative' ? Category.Noun : Category.Verb];
 }
 
 const MARKS = wordRecord<string>({
