@@ -53,3 +53,11 @@ it('takes `constructor` for a word like any other', () => {
   expect(parentsWith('constructor')).toEqual([-1, 2, 0]);
   expect(parentsWith('method')).toEqual([-1, 2, 0]);
 });
+
+it('reads a supplied tree whose last word is the subject 何', () => {
+  const { parent } = nucleiOf('ja', [
+    { form: '落ちる', lemma: '落ちる', upos: 'VERB', xpos: '動詞-自立-一段-基本形', head: 0, deprel: 'root' },
+    { form: '何', lemma: '何', upos: 'PRON', head: 1, deprel: 'nsubj' },
+  ]);
+  expect(parent).toEqual([-1, 0]);
+});

@@ -80,7 +80,7 @@ function makeObject(subject: Node): void {
 function findObject(tree: NucleusTree, verb: Node): void {
   const noun = verb.category === Category.Verb && !tree.dependent(verb, 'obj') && tree.dependent(verb, 'nsubj');
   if (!noun) return;
-  const isNothing = /^(?:何|なに)$/.test(noun.word.form) && tree.nodes[noun.position + 1].word.form === 'も';
+  const isNothing = /^(?:何|なに)$/.test(noun.word.form) && tree.words[noun.position + 1]?.form === 'も';
   const isWanted =
     verb.features & Feature.Want &&
     noun.person === Person.Thing &&
