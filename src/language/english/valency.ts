@@ -46,6 +46,9 @@ const MEASURES = [NounClass.Quantity, NounClass.Time];
 export const needsNegation = ({ lemma }: Token): boolean =>
   /^(?:any(?:one|body|thing|where|more)?|ever|either)$/.test(lemma);
 
+const namesLanguage = ({ lemma }: Token): boolean =>
+  /(?:ish|ese|ench)$/i.test(lemma) && lookUp(lemma.toLowerCase(), 'capitalised') > 0;
+
 function isPlural({ frame, head, dependents }: Member): boolean {
   const isJoined = dependents.some(({ markers, frame }) => frame.relation === 'conj' && markers === 'and');
   return isJoined || (frame.features & Feature.Plural) !== 0 || /^(?:we|they)$/.test(head.lemma);
@@ -183,14 +186,7 @@ export function isBare({ category, head, frame }: Member, dependents: readonly M
   // An adjective with an article is no noun.
   if (category === Category.Adjective) return (frame.features & (ARTICLE | Feature.Superlative)) === Feature.Definite;
   // Nor does the name of a language take one.
-  const lower = head.lemma.toLowerCase();
-  if (
-    frame.features & Feature.Definite &&
-    !dependents.length &&
-    /(?:ish|ese|ench)$/.test(lower) &&
-    lookUp(lower, 'capitalised')
-  )
-    return true;
+  if (frame.features & Feature.Definite && !dependents.length && namesLanguage(head)) return true;
   if (category !== Category.Noun || head.upos !== 'NOUN' || valueIn(head)) return false;
   if (frame.features & Feature.Indefinite) return !dependents.length && lookUp(head.lemma, 'uncountable') > 0;
   if (frame.features & DETERMINATION) return false;

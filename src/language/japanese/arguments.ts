@@ -71,6 +71,10 @@ function bindReflexive(tree: NucleusTree, node: Node): void {
   }
 }
 
+/** A subject that may be the object, since its predicate has none. */
+const loneSubject = (tree: NucleusTree, predicate: Node): Node | undefined =>
+  tree.dependent(predicate, 'obj') ? undefined : tree.dependent(predicate, 'nsubj');
+
 function makeObject(subject: Node): void {
   subject.relation = 'obj';
   subject.flags &= ~Flag.Subject;
@@ -78,7 +82,7 @@ function makeObject(subject: Node): void {
 
 /** No particle shows the object in 何も食べない, and が does in 水が飲みたい. */
 function findObject(tree: NucleusTree, verb: Node): void {
-  const noun = verb.category === Category.Verb && !tree.dependent(verb, 'obj') && tree.dependent(verb, 'nsubj');
+  const noun = verb.category === Category.Verb && loneSubject(tree, verb);
   if (!noun) return;
   const isNothing = /^(?:何|なに)$/.test(noun.word.form) && tree.words[noun.position + 1]?.form === 'も';
   const isWanted =
@@ -86,14 +90,12 @@ function findObject(tree: NucleusTree, verb: Node): void {
     noun.person === Person.Thing &&
     !isAnimate(noun.word) &&
     spell(endingOf(tree, noun)) === 'が';
-  if (!isWanted && !(isNothing && !SAID_OF_THINGS.has(verb.word.lemma))) return;
-  makeObject(noun);
+  if (isWanted || (isNothing && !SAID_OF_THINGS.has(verb.word.lemma))) makeObject(noun);
 }
 
 /** A thing that is liked or wanted does not like or want, whatever its particle. */
 function findLiked(tree: NucleusTree, adjective: Node): void {
-  const noun =
-    LIKING.has(adjective.word.lemma) && !tree.dependent(adjective, 'obj') && tree.dependent(adjective, 'nsubj');
+  const noun = LIKING.has(adjective.word.lemma) && loneSubject(tree, adjective);
   if (!noun || noun.category !== Category.Noun || noun.person !== Person.Thing || noun.flags & Flag.Asks) return;
   makeObject(noun);
 }

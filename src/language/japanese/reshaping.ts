@@ -17,7 +17,7 @@ const RELATIONAL = wordSet(
 const CONJUNCTIVE = wordSet('前 後 あと 間 あいだ うち 時 とき ころ 頃 際 場合 ため たび 度');
 const MODAL = wordSet('つもり はず');
 /** These are part of an ending only before a copula. */
-const SEEMS = wordSet('よう みたい ところ');
+const BEFORE_COPULA = wordSet('よう みたい ところ');
 const EXISTS = wordSet('ある ない');
 const WISHES = wordSet('ほしい 欲しい');
 const MEALS = wordSet('飯 ご飯 御飯 ごはん');
@@ -44,7 +44,9 @@ const LIGHT_HEADS: [lemmas: ReadonlySet<string>, ending: RegExp][] = [
   [wordSet('しれる 知れる'), /かも$/],
 ];
 const MAY_BE_LIGHT = new Set(
-  [RELATIONAL, CONJUNCTIVE, MODAL, SEEMS, ...LIGHT_HEADS.map(([lemmas]) => lemmas)].flatMap((lemmas) => [...lemmas]),
+  [RELATIONAL, CONJUNCTIVE, MODAL, BEFORE_COPULA, ...LIGHT_HEADS.map(([lemmas]) => lemmas)].flatMap((lemmas) => [
+    ...lemmas,
+  ]),
 );
 
 /** The last conjunct heads a coordination, since the particle that follows it is for all. */
@@ -138,8 +140,10 @@ function joinLightHead(tree: NucleusTree, node: Node): void {
     /^(?:obl|advcl|advmod|nsubj)$/.test(node.relation) &&
     /^(?:[にで]?[はも]?|まで|から)$/.test(spell(endingOf(tree, node))) &&
     tree.family(node).every((member) => member === host || member.position > node.position);
-  const seems = SEEMS.has(lemma) && /^(?:だ|だっ|です|でし)$/.test(tree.nodes[node.position + 1]?.word.form ?? '');
-  const isModal = (MODAL.has(lemma) || seems) && (host.relation === 'acl' || (seems && ending === 'の'));
+  const isBeforeCopula =
+    BEFORE_COPULA.has(lemma) && /^(?:だ|だっ|です|でし)$/.test(tree.nodes[node.position + 1]?.word.form ?? '');
+  const isModal =
+    (MODAL.has(lemma) || isBeforeCopula) && (host.relation === 'acl' || (isBeforeCopula && ending === 'の'));
   if ((isConjunction || isModal) && host.parent === node.position) {
     tree.join(node, host, Part.Marker, Zone.Ending);
     if (isConjunction) host.relation = 'advcl';

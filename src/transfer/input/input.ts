@@ -100,7 +100,7 @@ export class Input extends Weighed {
     this.layout.set(layout);
     for (let word = 0; word < this.size; word++) this.features[word] = features[word] | this.implied[word];
     this.nuclei.load(!this.hasFrames);
-    if (this.hasFrames) this.lowerFoci();
+    this.lowerFoci();
   }
 
   /** The hash that `Nuclei` gives some markers. */
@@ -160,6 +160,13 @@ export class Input extends Weighed {
     };
   }
 
+  /** What a nucleus says if it is a word such as `only`, which a frame of the target may say instead. */
+  focusOf(nucleus: number): Focus | undefined {
+    return this.hasFrames
+      ? this.language.grammar?.focusOf?.(this.sentence.nodes[this.nuclei.word[nucleus]])
+      : undefined;
+  }
+
   /** Whether a word is of the kind that translators copy: a keyword in capitals, or a foreign word in an unspaced text. */
   isLiteral(word: number): boolean {
     const { key } = this.descriptions[word];
@@ -168,10 +175,10 @@ export class Input extends Weighed {
 
   /** In `he only drinks water` it is the object that is singled out. Only a tree that is not written may have that arc. */
   private lowerFoci(): void {
-    const { nuclei, language, sentence } = this;
+    const { nuclei } = this;
     for (let adverb = 0; adverb < nuclei.size; adverb++) {
       const verb = nuclei.governor[adverb];
-      if (verb !== adverb + 1 || language.grammar?.focusOf?.(sentence.nodes[nuclei.word[adverb]]) !== 'only') continue;
+      if (verb !== adverb + 1 || this.focusOf(adverb) !== 'only') continue;
       let last = adverb;
       while (nuclei.nextSibling[last] >= 0) last = nuclei.nextSibling[last];
       if (RELATIONS[nuclei.relation(last)] !== 'obj' || !nuclei.isLeaf(adverb)) continue;

@@ -62,16 +62,12 @@ export function measureRepetition({ input: { nuclei }, direction }: Problem, nuc
     tally.add(S.repeatedPronoun, RELATIONS[nuclei.relation(nuclei.governor[nucleus])] === 'ccomp' ? 2 : 1);
 }
 
-export function losesSense(
-  { input: { senses } }: Problem,
-  nucleus: number,
-  { senses: found, adherents }: Framework,
-): boolean {
-  const wanted = senses[nucleus];
-  return (
-    Boolean(wanted && found && isPrecise(wanted) && !(wanted.all & found.all)) &&
-    !adherents.some(({ isLinked }) => isLinked)
-  );
+/** Whether an adherent translates part of the source's frame. */
+const isHelped = ({ adherents }: Framework): boolean => adherents.some(({ isLinked }) => isLinked);
+
+export function losesSense({ input: { senses } }: Problem, nucleus: number, framework: Framework): boolean {
+  const [wanted, found] = [senses[nucleus], framework.senses];
+  return Boolean(wanted && found && isPrecise(wanted) && !(wanted.all & found.all)) && !isHelped(framework);
 }
 
 /** What it counts for if a translation loses the `only`, `also` or `even` of a nucleus's markers. */
@@ -80,8 +76,8 @@ export function focusWeight({ input: { foci, nuclei } }: Problem, nucleus: numbe
   return foci[nucleus] !== 'also' || isPlainlyAdded(nuclei, nucleus) ? PLAIN_FOCUS : 1;
 }
 
-export const hasAdverb = ({ frame, adherents }: Framework): boolean =>
-  adherents.some(({ isLinked }) => isLinked) || frame.words.some(({ token }) => token.upos === 'ADV');
+export const hasAdverb = (framework: Framework): boolean =>
+  isHelped(framework) || framework.frame.words.some(({ token }) => token.upos === 'ADV');
 
 /** Whether a frame that an example links to a word such as `only` says another such word or, for `only`, none. */
 export function mistakesFocus({ direction }: Problem, framework: Framework, focus: Focus): boolean {
@@ -93,10 +89,9 @@ export function mistakesFocus({ direction }: Problem, framework: Framework, focu
 /** Whether a frame's markers mean what the input's do. An adherent may say that in their place, as `ago` does. */
 function measureSenses(problem: Problem, nucleus: number, framework: Framework, tally: Tally): void {
   const [wanted, found] = [problem.input.senses[nucleus], framework.senses];
-  const isHelped = framework.adherents.some(({ isLinked }) => isLinked);
   const focus = focusWeight(problem, nucleus);
   if (focus && !hasAdverb(framework)) tally.add(S.focusLost, focus);
-  if (!wanted || !found || wanted.all & found.all || isHelped) return;
+  if (!wanted || !found || wanted.all & found.all || isHelped(framework)) return;
   if (isPrecise(wanted)) tally.add(S.senseLost, 1);
   else if (wanted.isSettled) tally.add(S.senseMissed, isPrecise(found) ? 2 : 1);
   else tally.add(isPrecise(found) && framework.absorbedCost === undefined ? S.senseAdded : S.senseShifted, 1);

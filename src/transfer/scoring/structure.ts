@@ -149,7 +149,9 @@ function wellFormed({ input: { nuclei } }: Problem, grammar: Grammar): Scorer {
     const isOther = (each: Phrase): boolean =>
       isGuessed(each) && each.nucleus.stem.person !== subject.nucleus.stem.person;
     return dependents.some(({ frame, place, dependents: below }) => {
-      const rival = frame.relation === 'advcl' ? 'nsubj' : nuclei.setting[place] & Setting.Kin ? '' : 'nmod:poss';
+      const isClause = frame.relation === 'advcl';
+      if (!isClause && nuclei.setting[place] & Setting.Kin) return false;
+      const rival = isClause ? 'nsubj' : 'nmod:poss';
       return below.some((each) => each.frame.relation === rival && isOther(each));
     });
   };

@@ -63,21 +63,24 @@ export class Outlook {
   }
 
   /** The penalty for negating twice, as in `nobody did not come`, if a phrase does that in a frame. */
-  doubling({ frame }: Framework, phrase: Phrase | undefined): number {
-    const { direction, scale } = this.problem;
-    const isDoubled = phrase?.denials && frame.features & Feature.Negative && direction.grammar?.hasConcord === false;
-    return isDoubled ? scale.weights[S.negationChanged] : 0;
+  doubling(framework: Framework, phrase: Phrase | undefined): number {
+    return phrase?.denials && this.negatesAlone(framework) ? this.problem.scale.weights[S.negationChanged] : 0;
+  }
+
+  private negatesAlone({ frame }: Framework): boolean {
+    return (frame.features & Feature.Negative) !== 0 && this.problem.direction.grammar?.hasConcord === false;
   }
 
   /** The same for an open phrase, or less if that can do without. No subject can: `anyone did not come`. */
   denialDebt(framework: Framework, openings: readonly Opening[]): number {
-    if (!(framework.frame.features & Feature.Negative)) return 0;
+    if (!this.negatesAlone(framework)) return 0;
     for (const { nucleus } of openings) {
       if (this.problem.input.nuclei.features[nucleus] & Feature.Clause) continue;
       const fillers = this.cells[nucleus];
       const debt = this.doubling(framework, fillers[0].phrase);
-      const other = debt && fillers.find(({ phrase }) => !(phrase && (phrase.denials || isSubject(phrase))));
-      if (debt) return other ? Math.max(debt, other.score - fillers[0].score) : debt;
+      if (!debt) continue;
+      const other = fillers.find(({ phrase }) => !(phrase && (phrase.denials || isSubject(phrase))));
+      return other ? Math.max(debt, other.score - fillers[0].score) : debt;
     }
     return 0;
   }

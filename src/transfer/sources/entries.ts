@@ -161,11 +161,11 @@ export class Entries {
     const senses = direction.shelves
       .entries(entryKey(input, first, first + 1, false, last), HEADWORDS, TRIED, isLive)
       .filter(({ item }) => item.lemmas.join() === [stem[first], stem[last]].join());
-    this.offerSenses(senses, [verb, particle]);
+    if (senses.length) this.offerSenses(senses, [verb, particle]);
   }
 
   private offerSenses(senses: readonly Entry<Headword>[], inputs: number[]): void {
-    const root = senses.length ? this.rootOf(inputs) : undefined;
+    const root = this.rootOf(inputs);
     if (root === undefined) return;
     this.offer(
       senses.map(({ item }) => item),

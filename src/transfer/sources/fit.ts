@@ -57,11 +57,11 @@ function losesFocus(
 
 /** Where the target says `only` or `also` of a noun with a particle, a word of its own seldom means the same. */
 function belongsInFrame({ input, direction }: Problem, nucleus: number): boolean {
-  const { nuclei, language, sentence } = input;
+  const { nuclei } = input;
   const noun = nuclei.governor[nucleus];
   if (!direction.grammar?.focus || noun < 0 || !nuclei.isNominal(noun) || nuclei.setting[noun] & Setting.Counted)
     return false;
-  const focus = language.grammar?.focusOf?.(sentence.nodes[nuclei.word[nucleus]]);
+  const focus = input.focusOf(nucleus);
   return (focus === 'only' || focus === 'also') && !(nuclei.features[noun] & Feature.Clause);
 }
 
@@ -159,7 +159,7 @@ export function fitTemplate(
     if (nuclei.layout[inputs[index]] & Flag.Denies && nuclei.isNominal(inputs[index]) && !(shift & Feature.Negative))
       unmatchedDenials++;
     if (nuclei.category(inputs[index]) === Category.Pronoun) persons |= 1 << nuclei.person(inputs[index]);
-    const focus = input.hasFrames ? input.language.grammar?.focusOf?.(input.sentence.nodes[word]) : undefined;
+    const focus = input.focusOf(inputs[index]);
     if (focus && losesFocus(problem, template, index, focus)) tally.add(S.focusLost, PLAIN_FOCUS);
     if (originals[index].isLinked) continue;
     const isMinor = originals[index].isMinor && !isThirdParty(nuclei.person(inputs[index]));

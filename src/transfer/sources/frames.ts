@@ -215,7 +215,8 @@ export class Framer implements FrameSource {
 
   /** Frames that also translate a dependent, as だけ does `only`. */
   private absorbing(nucleus: number, category: Category): Candidate[] {
-    const { nuclei, language, sentence, hasFrames } = this.problem.input;
+    const { input } = this.problem;
+    const { nuclei } = input;
     const key = mix(placeOf(this.problem, nucleus), category);
     const known = this.absorbers.get(key);
     if (known) return known;
@@ -223,8 +224,7 @@ export class Framer implements FrameSource {
     const features = nuclei.meaning(nucleus);
     for (let below = nuclei.firstDependent[nucleus]; below >= 0; below = nuclei.nextSibling[below]) {
       if (!nuclei.isLeaf(below) || nuclei.marks[below]) continue;
-      const focus =
-        hasFrames && !(features & Feature.Clause) && language.grammar?.focusOf?.(sentence.nodes[nuclei.word[below]]);
+      const focus = !(features & Feature.Clause) && input.focusOf(below);
       for (const { item, chance } of focus ? this.chances.built(nucleus, category, features, focus).outcomes : [])
         found.push(this.candidateOf(item, below, chance, true, this.measure(nucleus, 0, item)));
       const entries = this.chances.entries(
@@ -232,7 +232,7 @@ export class Framer implements FrameSource {
         Level.Features,
         features,
         category,
-        ({ input }) => input.nuclei.lemma[below],
+        (own) => own.input.nuclei.lemma[below],
       );
       for (const { item, count, total } of entries.slice(0, ROLES_TRIED)) {
         if (item.absorbedCost === undefined || item.absorbedCost === Infinity) continue;
